@@ -1,0 +1,1 @@
+"""Agent squads: their design, runs, homework and exports."""

@@ -1,0 +1,146 @@
+"""Squads to and from JSON or YAML."""
+
+import hashlib
+import json
+from typing import Any
+
+import yaml
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from squads.engine import limits
+from squads.engine.base import Record
+from squads.engine.squad import AcceptanceTest, Design, Squad, Task
+from squads.text.encoding import decode
+
+_LEADING_KEYS = ("format", "id", "kind", "title", "scenario")
+
+
+class Fault(Record):
+    """One thing wrong with a document, at a place such as `roles[2].kind` or a line number."""
+
+    code: str
+    place: str = ""
+    value: str = ""  # what was found there
+    allowed: str = ""  # the choices or the limit
+
+
+class BadSquad(ValueError):
+    def __init__(self, *faults: Fault) -> None:
+        super().__init__("; ".join(f"{fault.place}: {fault.code}" for fault in faults))
+        self.faults = faults
+
+
+def load(content: bytes) -> Squad:
+    """Read a squad file. Raises `BadSquad`, naming each place that is wrong."""
+    if len(content) > limits.FILE_BYTES:
+        raise BadSquad(Fault(code="too_large", allowed=str(limits.FILE_BYTES)))
+    try:
+        text = decode(content)
+    except UnicodeError:
+        raise BadSquad(Fault(code="not_text")) from None
+    data = _parse_json(text) if text.lstrip().startswith("{") else _parse_yaml(text)
+    if not isinstance(data, dict) or not data:
+        raise BadSquad(Fault(code="not_a_squad"))
+    return validate(data)
+
+
+def validate(data: dict[str, Any]) -> Squad:
+    """Check plain data against the squad document. Raises `BadSquad`."""
+    try:
+        return Squad.model_validate(data)
+    except ValidationError as error:
+        details = error.errors(include_url=False)
+        raise BadSquad(*map(_fault, details[:10])) from None
+
+
+def to_data(squad: Squad) -> dict[str, Any]:
+    """Every key of the squad as plain data, with the identifying keys first."""
+    data = _lead(squad.model_dump(mode="json"))
+    return data | {"tests": [_lead(test) for test in data["tests"]]}
+
+
+def to_json(squad: Squad) -> str:
+    return json.dumps(to_data(squad), ensure_ascii=False, indent=2)
+
+
+def fingerprint(design: Design, task: Task) -> str:
+    """A digest of all that a result depends on. The result is stale once this changes."""
+    unread = {"id", "title"} if isinstance(task, AcceptanceTest) else None
+    parts = [design.as_design().model_dump(), task.model_dump(exclude=unread)]
+    return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()
+
+
+def _lead(data: dict[str, Any]) -> dict[str, Any]:
+    return {key: data[key] for key in _LEADING_KEYS if key in data} | data
+
+
+def _parse_json(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        raise BadSquad(Fault(code="syntax", place=str(error.lineno))) from None
+    except RecursionError:
+        raise BadSquad(Fault(code="too_deep", allowed=str(limits.FILE_DEPTH))) from None
+    except ValueError:  # a number too long to convert
+        raise BadSquad(Fault(code="not_a_squad")) from None
+
+
+class _Loader(yaml.CSafeLoader):
+    """Keeps what looks like a date, or `no`, as the text that was typed."""
+
+    yaml_implicit_resolvers = {  # noqa: RUF012
+        first: [(tag, pattern) for tag, pattern in resolvers if tag.endswith((":null", ":int"))]
+        for first, resolvers in yaml.CSafeLoader.yaml_implicit_resolvers.items()
+    }
+
+
+def _parse_yaml(text: str) -> Any:
+    try:
+        _refuse_aliases_and_depth(text)
+        return yaml.load(text, _Loader)  # noqa: S506 (a safe loader)
+    except BadSquad:
+        raise
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise BadSquad(Fault(code="syntax", place=str(line))) from None
+    except (yaml.YAMLError, ValueError):
+        raise BadSquad(Fault(code="not_a_squad")) from None
+
+
+def _refuse_aliases_and_depth(text: str) -> None:
+    """Both let a small file grow without bound, so they are refused before anything is built."""
+    depth = 0
+    for event in yaml.parse(text, _Loader):
+        if isinstance(event, yaml.AliasEvent):
+            line = event.start_mark.line + 1 if event.start_mark else 1
+            raise BadSquad(Fault(code="alias", place=str(line)))
+        depth += isinstance(event, yaml.CollectionStartEvent)
+        depth -= isinstance(event, yaml.CollectionEndEvent)
+        if depth > limits.FILE_DEPTH:
+            raise BadSquad(Fault(code="too_deep", allowed=str(limits.FILE_DEPTH)))
+
+
+_CODES = {
+    "missing": "missing_key",
+    "extra_forbidden": "unknown_key",
+    "literal_error": "unknown_choice",
+    "string_pattern_mismatch": "bad_id",
+    "string_too_long": "too_long",
+    "too_long": "too_many",
+    "greater_than_equal": "out_of_range",
+    "less_than_equal": "out_of_range",
+    **{code: code for code in ("bad_ending", "duplicate_id", "reserved_id", "unknown_role")},
+}
+
+
+def _fault(error: ErrorDetails) -> Fault:
+    context = error.get("ctx", {})
+    steps = (f"[{step}]" if isinstance(step, int) else f".{step}" for step in error["loc"])
+    found = context.get("value", error["input"])
+    return Fault(
+        code=_CODES.get(error["type"], "wrong_type"),
+        place=context.get("place") or "".join(steps).removesuffix(".[key]").lstrip("."),
+        value=str(found)[:40] if isinstance(found, str | int) else "",
+        allowed=str(context.get("expected") or context.get("max_length") or ""),
+    )

@@ -1,0 +1,1 @@
+"""Reading Chinese and English text and files. Nothing here uses Django."""
