@@ -1,0 +1,1 @@
+"""Users, classes, join codes and rosters. Knows nothing of squads."""
