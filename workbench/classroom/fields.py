@@ -1,0 +1,40 @@
+"""How every form on the site is drawn: see `templates/parts/field.html`."""
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from django import forms
+from django.forms.boundfield import BoundWidget
+from django.forms.renderers import TemplatesSetting
+
+F = TypeVar("F", bound=forms.Field)
+
+
+def explain(field: F, *, example: object = "", hints: Mapping[Any, object] | None = None) -> F:
+    """Give a field an example, or its tick boxes or radios a hint each, keyed by value."""
+    vars(field).update(example=example, hints=hints or {})
+    return field
+
+
+class ExplainedField(forms.BoundField):
+    @property
+    def example(self) -> object:
+        return getattr(self.field, "example", "")
+
+    @property
+    def options(self) -> list[tuple[BoundWidget, object]]:
+        """Each tick box or radio with its hint."""
+        hints = getattr(self.field, "hints", {})
+        return [(option, hints.get(option.data["value"], "")) for option in self.subwidgets]
+
+    @property
+    def aria_describedby(self) -> str:
+        parts = {"helptext": self.help_text, "example": self.example, "error": self.errors}
+        shown = [f"{self.auto_id}_{name}" for name, text in parts.items() if text]
+        return "" if self.is_hidden else " ".join(shown)
+
+
+class Renderer(TemplatesSetting):
+    form_template_name = "parts/form.html"
+    field_template_name = "parts/field.html"
+    bound_field_class = ExplainedField
