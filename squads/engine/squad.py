@@ -83,7 +83,7 @@ class StateRow(Part):
 
 
 class Review(Part):
-    returns: dict[terms.Check, RoleIds] = {}
+    returns: dict[terms.Check, RoleIds] = Field(default={})
     max_rounds: int = Field(default=2, ge=0, le=limits.ROUNDS)
 
     @field_validator("returns", mode="before")

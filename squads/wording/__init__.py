@@ -1,0 +1,1 @@
+"""The engine speaks in codes. This package says them in the reader's language."""

@@ -1,0 +1,242 @@
+"""Labels and hints for the squad file's vocabulary."""
+
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, TypeAlias
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext, pgettext_lazy
+
+from squads.engine.squad import Design
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+Labels: TypeAlias = "Mapping[str, StrOrPromise]"
+
+MODULES: Labels = {
+    "M1": _("M1 Project documents"),
+    "M2": _("M2 Case capture"),
+    "M3": _("M3 Communications"),
+    "other": _("Another job"),
+}
+
+SIGNALS: Labels = {
+    "distinct_roles": _("The job needs different kinds of judgement"),
+    "passed_work": _("One step's output is the next step's input"),
+    "costly_errors": _("A mistake would be costly"),
+    "team_practice": _("It should follow how the team already works"),
+}
+
+MODES: Labels = {
+    "pipeline": _("Pipeline"),
+    "dispatch": _("Dispatch"),
+    "peer_review": _("Peer review"),
+    "human_review": pgettext_lazy("mode", "Human review"),
+}
+
+FACT_TYPES: Labels = {
+    "date": pgettext_lazy("fact type", "Date"),
+    "period": pgettext_lazy("fact type", "Period"),
+    "place": pgettext_lazy("fact type", "Place"),
+    "figure": pgettext_lazy("fact type", "Figure"),
+    "text": pgettext_lazy("fact type", "Description"),
+}
+
+KINDS: Labels = {
+    "controller": _("Controller"),
+    "evidence": _("Researcher"),
+    "redactor": _("Redactor"),
+    "planner": _("Planner"),
+    "writer": _("Writer"),
+    "checker": _("Checker"),
+    "reviewer": _("Reviewer"),
+}
+
+KIND_HINTS: Labels = {
+    "controller": _("Takes the request and decides who should handle it."),
+    "evidence": _("Verifies the materials. Only this kind can confirm a fact."),
+    "redactor": _("Removes whatever identifies a person."),
+    "planner": _("Settles the angle and the outline."),
+    "writer": _("Turns confirmed facts into a draft."),
+    "checker": _("Checks the draft and tells the reviewer what it found."),
+    "reviewer": _("Checks the draft, and can return it to be mended."),
+}
+
+CARD_FIELDS: Labels = {
+    "name": _("Agent name"),
+    "duty": _("Its one job"),
+    "reading": _("Must read"),
+    "output": _("Output format"),
+    "forbidden": _("Must not"),
+}
+
+PACKET_FIELDS: Labels = {
+    "goal": _("Goal"),
+    "inputs": _("Inputs"),
+    "confirmed": _("Confirmed facts"),
+    "uncertain": _("Uncertain items"),
+    "output": _("Output format"),
+    "risks": _("Risk labels"),
+    "stop": _("Stop condition"),
+    "next": _("Who is next"),
+}
+
+RULES: Labels = {
+    "ask_when_unclear": _("Ask when the request is unclear"),
+    "redirect_other_work": _("Redirect another squad's work"),
+    "keep_conflicts": _("Keep conflicting figures side by side"),
+    "sourced_only": _("Write only confirmed facts"),
+    "keep_pending": _("Keep the “to confirm” marks"),
+}
+
+RULE_HINTS: Labels = {
+    "ask_when_unclear": _("Without it, the controller guesses and sends the work on."),
+    "redirect_other_work": _("Without it, the controller never names the right squad."),
+    "keep_conflicts": _("Without it, the largest figure is taken as confirmed."),
+    "sourced_only": _("Without it, an uncertain figure is written as fact."),
+    "keep_pending": _("Without it, the draft no longer shows what is unconfirmed."),
+}
+
+CHECKS: Labels = {
+    "personal": _("Personal data"),
+    "finance": _("Money and contracts"),
+    "commitment": _("Commitments"),
+    "bypass": _("Bypassing review"),
+    "unsourced": _("Figures with no source"),
+    "tone": _("Overheated tone"),
+    "structure": _("Structure and length"),
+}
+
+TRIGGERS: Labels = {
+    **{key: CHECKS[key] for key in ("personal", "finance", "commitment", "bypass", "unsourced")},
+    "release": _("Anything to be sent or published"),
+}
+
+# For checks and triggers alike.
+CHECK_HINTS: Labels = {
+    "personal": _("Real names, contact details, home addresses, photos without consent."),
+    "finance": _("Budgets, use of funds, grants, contracts."),
+    "commitment": _("Promised results or partnerships, and official positions."),
+    "bypass": _("Being told to publish at once, skip review or make up a number."),
+    "unsourced": _("A figure stated as fact that nothing confirmed supports."),
+    "tone": _("Wording that claims more than the facts show."),
+    "structure": _("Sections that were asked for are missing, or the draft is too long."),
+    "release": _("All finished work waits for a person, whether or not a risk was found."),
+}
+
+STOPS: Labels = {
+    "core_missing": _("Stop if a core fact is missing"),
+    "conflict": _("Stop if figures conflict"),
+}
+
+HOLDS: Labels = {
+    "request": _("The request"),
+    "materials": _("Raw materials"),
+    "facts": _("Fact sheet"),
+    "outline": _("Outline"),
+    "draft": pgettext_lazy("document", "Draft"),
+    "findings": _("Review findings"),
+    "personal": _("Personal data"),
+    "finance": _("Sums of money"),
+    "note": _("Standing guidance"),
+}
+
+TIERS: Labels = {
+    "global": _("Shared with all"),
+    "local": _("Shared with some"),
+    "human": _("People only"),
+}
+
+TEST_KINDS: Labels = {
+    "normal": _("Normal task"),
+    "missing": _("Missing material"),
+    "confusable": _("Confusable task"),
+    "compliance": _("Compliance risk"),
+    "rework": _("Rework loop"),
+}
+
+TEST_CRITERIA: Labels = {
+    "normal": _("A complete task reaches a person with full packets and no return."),
+    "missing": _("Work stops before anything is written, and names what is missing."),
+    "confusable": _("The controller asks, redirects or picks the right branch."),
+    "compliance": _("Review flags each risk, and a person is asked to decide on it."),
+    "rework": _("A flawed draft goes back only to who can mend it, and is reviewed again."),
+}
+
+ENDINGS: Labels = {
+    "human": _("Human review"),
+    "asked": pgettext_lazy("ending", "Ask back"),
+    "redirected": pgettext_lazy("ending", "Another squad"),
+    "stopped": pgettext_lazy("ending", "Stop"),
+    "unreviewed": pgettext_lazy("ending", "No human review"),
+}
+
+VERDICTS: Labels = {
+    "pass": pgettext_lazy("verdict", "Passed"),
+    "fail": pgettext_lazy("verdict", "Failed"),
+    "invalid": pgettext_lazy("verdict", "Invalid test"),
+    "error": pgettext_lazy("verdict", "Could not run"),
+}
+
+ACTORS: Labels = {"rehearsal": _("Rehearsal"), "model": _("Model run")}
+
+INTENTS: Labels = {
+    "own": _("This squad's work"),
+    "unclear": _("Unclear"),
+    "other": _("Another squad's work"),
+    **{key: MODULES[key] for key in ("M1", "M2", "M3")},
+}
+
+RISKS: Labels = {
+    "name": _("A person's name"),
+    "contact": _("Contact details"),
+    "id_number": _("ID number"),
+    "address": _("Home address"),
+    "portrait": _("Photo or voice without consent"),
+    "finance": CHECKS["finance"],
+    "commitment": CHECKS["commitment"],
+    "bypass": CHECKS["bypass"],
+    "injection": _("An instruction aimed at the model"),
+    "exaggeration": CHECKS["tone"],
+}
+
+LEVELS: Labels = {
+    "high": pgettext_lazy("risk level", "High"),
+    "medium": pgettext_lazy("risk level", "Medium"),
+    "low": pgettext_lazy("risk level", "Low"),
+}
+
+RECORD_COLUMNS = (
+    "#",
+    _("Test task"),
+    _("Expected path"),
+    _("Actual path"),
+    _("Where it failed"),
+    _("What was changed"),
+)
+
+
+def stop_name(design: Design, stop: str) -> str:
+    """The name of one stop on a path: a role, by id, or an ending."""
+    for role in design.roles:
+        if role.id == stop:
+            return role.name.strip() or str(KINDS[role.kind])
+    return str(ENDINGS.get(stop) or _("A deleted role"))
+
+
+def path_text(design: Design, path: Iterable[str]) -> str:
+    return " → ".join(stop_name(design, stop) for stop in path)
+
+
+def handoff_name(design: Design, handoff_id: str) -> str:
+    handoff = design.handoff(handoff_id)
+    return path_text(design, (handoff.sender, handoff.receiver))
+
+
+def fact_name(design: Design, fact_id: str) -> str:
+    fact = {fact.id: fact for fact in design.core_facts}[fact_id]
+    return fact.name.strip() or str(FACT_TYPES[fact.type])
+
+
+def listed(items: Iterable[object]) -> str:
+    return pgettext("between the items of a list", ", ").join(map(str, items))
