@@ -1,0 +1,7 @@
+#!/usr/bin/env python
+"""The `squad-workbench` command, run from a clone."""
+
+from workbench.cli import main
+
+if __name__ == "__main__":
+    main()

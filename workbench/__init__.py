@@ -1,0 +1,1 @@
+"""The site: settings, routes, background workers and the commands that operate it."""

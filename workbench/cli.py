@@ -1,0 +1,28 @@
+"""The entry point behind `squad-workbench` and `manage.py`."""
+
+import io
+import os
+import secrets
+import sys
+
+from django.core.management import execute_from_command_line
+
+
+def main() -> None:
+    """Run a command, first settling what the settings need to know about it."""
+    os.environ["DJANGO_SETTINGS_MODULE"] = "workbench.settings"
+    match sys.argv[1:]:
+        case ["squad", *_]:
+            # These sign nothing, and storing a real key would create the data folder.
+            os.environ["WORKBENCH_SECRET_KEY"] = secrets.token_urlsafe()
+        case ["serve", *options] if "--demo" in options:
+            os.environ["WORKBENCH_DEMO"] = "true"
+    _print_utf8()
+    execute_from_command_line()
+
+
+def _print_utf8() -> None:
+    """Windows encodes redirected output in its ANSI code page, which may have no Chinese."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", line_buffering=True)

@@ -1,0 +1,192 @@
+"""Settings, read from the environment. `docs/configuration.md` lists every variable."""
+
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import django_stubs_ext
+import environ
+import platformdirs
+from csp.constants import NONE, SELF
+from django.core.exceptions import ImproperlyConfigured
+
+from workbench.catalogue import LOCALE_DIR, compile_catalogues
+from workbench.secret import load_secret
+
+django_stubs_ext.monkeypatch()  # Lets annotations such as ModelForm[User] run.
+env = environ.Env()
+
+PACKAGE_DIR = Path(__file__).resolve().parent
+# A wheel carries templates/ and static/ inside the package; a clone has them beside it.
+ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
+
+# Data
+
+WORKBENCH_DEMO = env.bool("WORKBENCH_DEMO", default=False)
+DATABASE_URL = env.str("DATABASE_URL", default="")
+BROKER_URL = env.str("CELERY_BROKER_URL", default="")
+if WORKBENCH_DEMO and (DATABASE_URL or BROKER_URL):
+    raise ImproperlyConfigured(
+        "The demo lets anyone in, so it runs on its own data only. "
+        "Unset DATABASE_URL and CELERY_BROKER_URL to try it."
+    )
+
+_default_dir = platformdirs.user_data_dir("squad-workbench", appauthor=False)
+_site_dir = Path(env.str("WORKBENCH_DATA_DIR", default="") or _default_dir).expanduser().resolve()
+WORKBENCH_DATA_DIR = _site_dir / "demo" if WORKBENCH_DEMO else _site_dir
+
+if DATABASE_URL:
+    DATABASES = {"default": env.db_url_config(DATABASE_URL)}
+    if DATABASES["default"]["ENGINE"] != "django.db.backends.postgresql":
+        raise ImproperlyConfigured("DATABASE_URL must start with postgres://. Unset it for SQLite.")
+    DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
+    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
+        "min_size": 2,
+        "max_size": env.int("WORKBENCH_DATABASE_CONNECTIONS", default=20),
+    }
+else:
+    DATABASES = {
+        "default": {
+            "ENGINE": "django.db.backends.sqlite3",
+            # The names differ so that no choice of folder can point the demo at a real site.
+            "NAME": WORKBENCH_DATA_DIR / ("demo.sqlite3" if WORKBENCH_DEMO else "site.sqlite3"),
+            "CONN_MAX_AGE": None,
+            # Writers queue for the lock, instead of failing, only with all three together.
+            "OPTIONS": {
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 30,
+            },
+        }
+    }
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# Application
+
+INSTALLED_APPS = [
+    "workbench",
+    "workbench.classroom",
+    "squads",
+    "squads.design",
+    "squads.runs",
+    "squads.homework",
+    "squads.exports",
+    "axes",
+    "django_htmx",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "django.forms",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.auth.middleware.LoginRequiredMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "axes.middleware.AxesMiddleware",
+]
+ROOT_URLCONF = "workbench.urls"
+WSGI_APPLICATION = "workbench.wsgi.application"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS_DIR / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.template.context_processors.i18n",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
+
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [ASSETS_DIR / "static"]
+WHITENOISE_USE_FINDERS = True
+
+# Language
+
+LANGUAGE_CODE = "zh-hans"
+LANGUAGES = [("zh-hans", "简体中文"), ("en", "English")]
+LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
+LOCALE_PATHS = [LOCALE_DIR]
+TIME_ZONE = env.str("WORKBENCH_TIME_ZONE", default="Asia/Shanghai")
+compile_catalogues()  # Here, because Django reads the catalogues while it imports the apps.
+
+# Accounts
+
+AUTH_USER_MODEL = "classroom.User"
+LOGIN_URL = "classroom:sign_in"
+LOGIN_REDIRECT_URL = "home"
+LOGOUT_REDIRECT_URL = LOGIN_URL
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+# A whole class shares one address, so a lock falls on the account alone.
+AXES_LOCKOUT_PARAMETERS = ["username"]
+SILENCED_SYSTEM_CHECKS = ["axes.W006"]
+AXES_FAILURE_LIMIT = 10
+AXES_COOLOFF_TIME = 0.25  # hours
+AXES_RESET_ON_SUCCESS = True
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_DISABLE_ACCESS_LOG = True
+AXES_VERBOSE = False
+
+# Security
+
+DEBUG = env.bool("WORKBENCH_DEBUG", default=False)
+SECRET_KEY = env.str("WORKBENCH_SECRET_KEY", default="") or load_secret(WORKBENCH_DATA_DIR)
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+
+WORKBENCH_URL = "" if WORKBENCH_DEMO else env.str("WORKBENCH_URL", default="").rstrip("/")
+if WORKBENCH_URL:
+    _url = urlsplit(WORKBENCH_URL)
+    if _url.scheme not in ("http", "https") or not _url.hostname or _url.path:
+        raise ImproperlyConfigured("WORKBENCH_URL must look like https://squads.example.org")
+    ALLOWED_HOSTS.append(_url.hostname)
+    CSRF_TRUSTED_ORIGINS = [WORKBENCH_URL]
+if WORKBENCH_URL.startswith("https:"):
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "img-src": [SELF, "data:"],
+        "object-src": [NONE],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+    }
+}
+
+# Background work
+
+CELERY_BROKER_URL = BROKER_URL or "memory://localhost/"
+CELERY_BROKER_TRANSPORT_OPTIONS = {} if BROKER_URL else {"polling_interval": 0.05}
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1 if BROKER_URL else 0
+CELERY_TASK_DEFAULT_QUEUE = "default"
+CELERY_TASK_IGNORE_RESULT = True
+WORKBENCH_QUEUE_THREADS = {
+    "default": env.int("WORKBENCH_DEFAULT_THREADS", default=4),
+    "model": env.int("WORKBENCH_MODEL_THREADS", default=64),
+}

@@ -1,0 +1,17 @@
+"""Every app keeps its whole paths in its own `urls.py`."""
+
+from django.contrib.auth.decorators import login_not_required
+from django.urls import include, path
+from django.views.i18n import set_language
+
+from workbench import views
+
+urlpatterns = [
+    path("", views.home, name="home"),
+    path("language/", login_not_required(set_language), name="set_language"),
+    path("", include("workbench.classroom.urls")),
+    path("", include("squads.design.urls")),
+    path("", include("squads.runs.urls")),
+    path("", include("squads.homework.urls")),
+    path("", include("squads.exports.urls")),
+]
