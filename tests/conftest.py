@@ -2,7 +2,7 @@ import socket
 
 import pytest
 
-pytest_plugins = ["tests.cast"]
+pytest_plugins = ["tests.cast", "tests.design.fixtures"]
 
 LOCAL_HOSTS = {None, "", "localhost", "127.0.0.1", "::1"}
 

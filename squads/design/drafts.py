@@ -1,0 +1,93 @@
+"""Creating, changing and freezing drafts. Every write to a squad goes through here."""
+
+import re
+from collections.abc import Callable
+from datetime import timedelta
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from squads.design.models import Draft, Revision
+from squads.engine import files
+from squads.engine.base import rewrite
+from squads.engine.squad import Squad
+from workbench.classroom.models import Classroom, User
+
+# An edit first freezes the draft if it has rested this long, or gone this long unfrozen.
+PAUSE = timedelta(minutes=2)
+STRETCH = timedelta(minutes=10)
+
+_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+
+
+def storable(text: str) -> str:
+    """The text without NUL and lone surrogates, which PostgreSQL and UTF-8 cannot hold."""
+    return _UNSTORABLE.sub("", text)
+
+
+@transaction.atomic
+def create(
+    owner: User,
+    classroom: Classroom | None,
+    squad: Squad,
+    starter: str = "",
+    started: str = Draft.Started.BLANK,
+) -> Draft:
+    """Store a new draft, with the squad as its first revision."""
+    draft = Draft.objects.create(
+        owner=owner, classroom=classroom, document=_checked(squad), starter=starter, started=started
+    )
+    _freeze(draft, Revision.Reason.START)
+    return draft
+
+
+@transaction.atomic
+def edit(draft: Draft, change: Callable[[Squad], Squad], freeze_as: str | None = None) -> Squad:
+    """Apply `change` to the squad as it is stored now, and bring `draft` up to date.
+
+    Raises `BadSquad`, having stored nothing, if the result is not a valid squad. With
+    `freeze_as`, a `Revision.Reason`, the squad as it was is kept as a revision.
+    """
+    _lock(draft)
+    document = _checked(change(draft.squad))
+    if document != draft.document:
+        if freeze_as or _is_due_a_revision(draft):
+            _freeze(draft, freeze_as or Revision.Reason.PAUSE)
+        draft.document = document
+        draft.save(update_fields=["document", "updated"])
+    return draft.squad
+
+
+@transaction.atomic
+def freeze(draft: Draft, reason: str) -> Revision:
+    """A revision of the squad as it is stored now: the latest one, if nothing has changed."""
+    _lock(draft)
+    return _freeze(draft, reason)
+
+
+def _lock(draft: Draft) -> None:
+    # SQLite has no row locks: there the IMMEDIATE transaction already shuts other writers out.
+    draft.refresh_from_db(
+        fields=["document", "updated"], from_queryset=Draft.objects.select_for_update()
+    )
+
+
+def _freeze(draft: Draft, reason: str) -> Revision:
+    latest = draft.revisions.first()
+    if latest and latest.document == draft.document:
+        return latest
+    number = latest.number + 1 if latest else 1
+    return draft.revisions.create(number=number, document=draft.document, reason=reason)
+
+
+def _is_due_a_revision(draft: Draft) -> bool:
+    now = timezone.now()
+    rested = now - draft.updated > PAUSE
+    return rested or not draft.revisions.filter(created__gt=now - STRETCH).exists()
+
+
+def _checked(squad: Squad) -> dict[str, Any]:
+    # `Record.but` does not validate, so the changed squad may hold lists where tuples belong.
+    data = rewrite(squad, storable).model_dump(warnings=False)
+    return files.to_data(files.validate(data))

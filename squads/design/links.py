@@ -1,0 +1,37 @@
+"""Links to the form field where a piece of a squad is edited."""
+
+from urllib.parse import urlencode
+from uuid import UUID
+
+from django.urls import reverse
+
+_PAGES = {
+    "scenario": "design:scenario",
+    "role": "design:roles",
+    "handoff": "design:handoffs",
+    "state": "design:state",
+    "review": "design:review",
+    "gate": "design:review",
+    "test": "design:tests",
+}
+_OWN_PAGES = {"role": "design:role", "handoff": "design:handoff", "test": "design:test"}
+_FORM_NAMES = {"from": "sender", "to": "receiver"}
+
+
+def field_url(squad_id: UUID, part: str, id: str | None = None, field: str | None = None) -> str:
+    """The page for a part, with its field focused and highlighted on arrival.
+
+    `id` names a role, handoff, test, state row or core fact, or the check of a return. Without
+    it, or if that part has since been deleted, the link leads to the list of such parts.
+    """
+    field = _FORM_NAMES.get(field or "", field)
+    if id and part in _OWN_PAGES:
+        page, name = reverse(_OWN_PAGES[part], args=[squad_id, id]), field
+    else:
+        page, name = reverse(_PAGES[part], args=[squad_id]), row_field(id, field)
+    return f"{page}?{urlencode({'field': name})}" if name else page
+
+
+def row_field(row_id: str | None, field: str | None) -> str:
+    """The name of a form field on a page that edits several rows at once."""
+    return ".".join(filter(None, (field, row_id)))

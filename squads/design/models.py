@@ -1,0 +1,102 @@
+"""A learner's working squad, its frozen revisions, and the starters that a class offers."""
+
+import uuid
+from typing import ClassVar
+
+from django.conf import settings
+from django.db import models
+from django.utils.translation import gettext, pgettext_lazy
+
+from squads.engine import files
+from squads.engine.squad import Squad
+
+
+class SquadDocument(models.Model):
+    """A row that holds one squad document."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    document = models.JSONField()
+    created = models.DateTimeField(auto_now_add=True)
+
+    _read: tuple[object, Squad] | None = None
+
+    class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return self.title
+
+    @property
+    def title(self) -> str:
+        return self.document.get("title", "").strip() or gettext("Untitled squad")
+
+    @property
+    def squad(self) -> Squad:
+        """The document as the engine's `Squad`, validated once for each value of `document`."""
+        if self._read is None or self._read[0] is not self.document:
+            self._read = (self.document, files.validate(self.document))
+        return self._read[1]
+
+
+class Draft(SquadDocument):
+    """The squad that a learner is working on. Change it only through `drafts.edit`."""
+
+    class Started(models.TextChoices):
+        GUIDED = "guided", pgettext_lazy("started", "Guided start")
+        WORKED = "worked", pgettext_lazy("started", "Worked example")
+        BLANK = "blank", pgettext_lazy("started", "Blank start")
+        CLASS = "class", pgettext_lazy("started", "Class starter")
+        UPLOADED = "uploaded", pgettext_lazy("started", "Uploaded file")
+
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="drafts")
+    classroom = models.ForeignKey(
+        "classroom.Classroom", models.CASCADE, null=True, blank=True, related_name="drafts"
+    )
+    # The name of a built-in starter or the key of a class starter; empty for an upload.
+    starter = models.CharField(max_length=40, blank=True)
+    started = models.CharField(max_length=10, choices=Started, default=Started.BLANK)
+    updated = models.DateTimeField(auto_now=True)
+
+    owner_field: ClassVar[str] = "owner"
+    classroom_field: ClassVar[str] = "classroom"
+
+    class Meta:
+        ordering = ("-updated",)
+
+
+class Revision(SquadDocument):
+    """A draft as it stood at one moment. It never changes."""
+
+    class Reason(models.TextChoices):
+        START = "start", pgettext_lazy("revision", "As first created")
+        PAUSE = "pause", pgettext_lazy("revision", "Kept while you were editing")
+        RUN = "run", pgettext_lazy("revision", "Used for a run")
+        SUBMIT = "submit", pgettext_lazy("revision", "Submitted")
+        DELETE = "delete", pgettext_lazy("revision", "Before deleting something")
+        PASTE = "paste", pgettext_lazy("revision", "Before pasting")
+        FIX = "fix", pgettext_lazy("revision", "Before applying a suggestion")
+        RESTORE = "restore", pgettext_lazy("revision", "Before going back to an earlier version")
+
+    draft = models.ForeignKey(Draft, models.CASCADE, related_name="revisions")
+    number = models.PositiveIntegerField()
+    reason = models.CharField(max_length=10, choices=Reason)
+
+    owner_field: ClassVar[str] = "draft__owner"
+    classroom_field: ClassVar[str] = "draft__classroom"
+
+    class Meta:
+        ordering = ("-number",)
+        constraints = (
+            models.UniqueConstraint(fields=("draft", "number"), name="one_revision_per_number"),
+        )
+
+
+class ClassStarter(SquadDocument):
+    """A squad that an instructor offers to a class. Its document is already projected."""
+
+    classroom = models.ForeignKey("classroom.Classroom", models.CASCADE, related_name="starters")
+
+    classroom_field: ClassVar[str] = "classroom"
+
+    class Meta:
+        ordering = ("created",)
