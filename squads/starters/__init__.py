@@ -1,0 +1,102 @@
+"""The squads that ship with the workbench, and the three ways to start from one.
+
+Every organisation, person and figure in the data files is fictional.
+"""
+
+from functools import cache
+from importlib.resources import files
+from typing import Any, Literal, get_args
+
+import yaml
+
+from squads.engine.files import load
+from squads.engine.phrases import sample_handoff, sample_packet
+from squads.engine.squad import CoreFact, Gate, Role, Squad
+from squads.engine.terms import CARD_FIELDS, KINDS, PACKET_FIELDS, Language
+
+How = Literal["guided", "worked", "blank"]
+
+MODULES = ("M1", "M2", "M3")
+GALLERY: tuple[str, ...] = ()
+FACT_LISTS = (*MODULES, "proposal")
+LANGUAGES: tuple[Language, ...] = get_args(Language)
+
+
+@cache
+def worked(name: str, language: Language = "zh-Hans") -> Squad:
+    """The complete example for a module or a gallery entry. Raises `KeyError` for other names."""
+    if name not in (*MODULES, *GALLERY):
+        raise KeyError(name)
+    return load(_read(name, language))
+
+
+def start(name: str, how: How = "guided", language: Language = "zh-Hans") -> Squad:
+    """A new squad for a learner. `other` has no example, so it always starts blank."""
+    if name == "other":
+        return _blank(worked("M3", language)).but(module="other", core_facts=())
+    example = worked(name, language)
+    if how == "worked":
+        return example
+    return _guided(example) if how == "guided" else _blank(example)
+
+
+def gallery(language: Language = "zh-Hans") -> dict[str, Squad]:
+    """Examples beyond the three modules, by the name that `worked` and `start` take."""
+    return {name: worked(name, language) for name in GALLERY}
+
+
+def core_facts(list_name: str, language: Language = "zh-Hans") -> tuple[CoreFact, ...]:
+    """A ready-made list from `FACT_LISTS`. A proposal has targets where a report has results."""
+    if list_name == "proposal":
+        return tuple(map(CoreFact.model_validate, _data("proposal-facts", language)))
+    return worked(list_name, language).core_facts
+
+
+@cache
+def sample_texts() -> frozenset[str]:
+    """Every card, packet and scenario text that we ship, to tell a learner's words from ours."""
+    texts: set[str] = set()
+    for language in LANGUAGES:
+        for receiver in (*KINDS, None):
+            texts.update(sample_packet(language, receiver).values())
+        for name in (*MODULES, *GALLERY):
+            texts.update(_texts_of(worked(name, language)))
+    return frozenset(texts - {""})
+
+
+def _texts_of(squad: Squad) -> list[str]:
+    cards = [getattr(role, field) for role in squad.roles for field in CARD_FIELDS]
+    packets = [getattr(h, field) for h in squad.handoffs for field in (*PACKET_FIELDS, "note")]
+    return [squad.scenario, squad.gate.note, *cards, *packets]
+
+
+def _guided(example: Squad) -> Squad:
+    """The example's skeleton and tests, with every judgement left for the learner to make."""
+    return example.but(
+        signals=(),
+        mode=None,
+        roles=tuple(Role(id=role.id, kind=role.kind, name=role.name) for role in example.roles),
+        handoffs=tuple(
+            sample_handoff(example, h.id, h.sender, h.receiver).but(when=h.when)
+            for h in example.handoffs
+        ),
+        gate=Gate(owner=example.gate.owner, triggers=("release",)),
+    )
+
+
+def _blank(example: Squad) -> Squad:
+    return Squad(
+        language=example.language,
+        module=example.module,
+        accepts=example.accepts,
+        core_facts=example.core_facts,
+        state=example.rows("personal"),
+    )
+
+
+def _read(name: str, language: Language) -> bytes:
+    return (files(__package__) / language / f"{name}.yaml").read_bytes()
+
+
+def _data(name: str, language: Language) -> Any:
+    return yaml.safe_load(_read(name, language))

@@ -1,0 +1,4 @@
+- {id: project, name: 项目名称, type: text, cues: [项目名称, 项目名]}
+- {id: period, name: 项目周期, type: period, cues: [项目周期, 执行期, 起止时间]}
+- {id: activities, name: 计划开展的活动, type: text, cues: [主要活动, 计划开展, 项目内容]}
+- {id: targets, name: 预期目标, type: figure, cues: [预期目标, 目标, 预计]}
