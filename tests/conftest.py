@@ -1,6 +1,10 @@
 import socket
 
 import pytest
+from django.core.cache import cache
+
+from workbench.celery import app, stopping
+from workbench.worker import embedded_worker
 
 pytest_plugins = ["tests.cast", "tests.design.fixtures"]
 
@@ -19,3 +23,24 @@ def no_real_model_calls(monkeypatch):
 
     monkeypatch.setattr(socket, "getaddrinfo", resolve_locally)
     monkeypatch.setenv("no_proxy", "*")
+
+
+@pytest.fixture(autouse=True)
+def empty_cache():
+    cache.clear()
+
+
+@pytest.fixture
+def worker(transactional_db):
+    """A real Celery worker on both queues, which starts with no message from an earlier test."""
+    app.control.purge()
+    with embedded_worker(grace_seconds=30):
+        yield
+    stopping.clear()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection_modifyitems(items):
+    """Run browser tests last: Playwright leaves an event loop running in the main thread."""
+    yield
+    items.sort(key=lambda item: "browser" in item.fixturenames)

@@ -107,6 +107,7 @@ TEMPLATES = [
                 "django.template.context_processors.i18n",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "workbench.health.context",
             ]
         },
     }
@@ -181,12 +182,41 @@ CONTENT_SECURITY_POLICY = {
 
 # Background work
 
-CELERY_BROKER_URL = BROKER_URL or "memory://localhost/"
-CELERY_BROKER_TRANSPORT_OPTIONS = {} if BROKER_URL else {"polling_interval": 0.05}
-CELERY_WORKER_PREFETCH_MULTIPLIER = 1 if BROKER_URL else 0
-CELERY_TASK_DEFAULT_QUEUE = "default"
-CELERY_TASK_IGNORE_RESULT = True
 WORKBENCH_QUEUE_THREADS = {
     "default": env.int("WORKBENCH_DEFAULT_THREADS", default=4),
     "model": env.int("WORKBENCH_MODEL_THREADS", default=64),
 }
+# Sent once when a site with the in-memory queue starts: whatever was under way has been lost.
+WORKBENCH_STARTUP_TASKS = [
+    "workbench.tasks.clear_expired_sessions",
+]
+# Seconds between runs. Each `serve` process sends these, so they must be safe to repeat.
+WORKBENCH_PERIODIC_TASKS = {
+    "workbench.tasks.heartbeat": 5,
+    "workbench.tasks.clear_expired_sessions": 24 * 3600,
+}
+
+CELERY_BROKER_URL = BROKER_URL or "memory://localhost/"
+CELERY_BROKER_TRANSPORT_OPTIONS = {} if BROKER_URL else {"polling_interval": 0.05}
+CELERY_TASK_QUEUES = {queue: {"routing_key": queue} for queue in WORKBENCH_QUEUE_THREADS}
+CELERY_TASK_DEFAULT_QUEUE = "default"
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_RESULT_EXPIRES = None
+CELERY_WORKER_POOL = "workbench.pool:QueuePool"
+CELERY_WORKER_CONCURRENCY = sum(WORKBENCH_QUEUE_THREADS.values())
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1 if BROKER_URL else 0
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
+CELERY_BEAT_SCHEDULE = {
+    task: {"task": task, "schedule": seconds} for task, seconds in WORKBENCH_PERIODIC_TASKS.items()
+}
+if BROKER_URL:
+    # Every process must see the same heartbeat and the same throttles.
+    CACHES = {
+        "default": {
+            "BACKEND": "django.core.cache.backends.redis.RedisCache",
+            "LOCATION": BROKER_URL,
+            "OPTIONS": {"socket_connect_timeout": 2, "socket_timeout": 2},
+        }
+    }

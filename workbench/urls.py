@@ -8,6 +8,7 @@ from workbench import views
 
 urlpatterns = [
     path("", views.home, name="home"),
+    path("healthz", views.healthz, name="healthz"),
     path("language/", login_not_required(set_language), name="set_language"),
     path("", include("workbench.classroom.urls")),
     path("", include("squads.design.urls")),

@@ -1,0 +1,37 @@
+"""Whether the database and the background worker are answering."""
+
+from collections.abc import Callable
+
+from django.core.cache import cache
+from django.db import Error
+from django.http import HttpRequest
+
+from workbench.classroom.models import User
+
+HEARTBEAT_KEY = "worker-heartbeat"
+#: A heartbeat waits its turn behind rehearsals, so this is several times its interval.
+SILENCE_SECONDS = 30
+
+
+def note_heartbeat() -> None:
+    cache.set(HEARTBEAT_KEY, True, SILENCE_SECONDS)
+
+
+def worker_is_down() -> bool:
+    try:
+        return not cache.get(HEARTBEAT_KEY)
+    except Exception:  # Redis is out of reach. Its errors belong to an optional package.
+        return True
+
+
+def database_is_down() -> bool:
+    try:
+        User.objects.exists()
+    except Error:
+        return True
+    return False
+
+
+def context(request: HttpRequest) -> dict[str, Callable[[], bool]]:
+    """Lets a template ask `{% if worker_is_down %}`, at no cost to those that do not."""
+    return {"worker_is_down": worker_is_down}
