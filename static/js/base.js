@@ -1,0 +1,43 @@
+// What every page shares: the notice for a failed request, and copy buttons.
+(() => {
+  const failure = document.getElementById("request-failed");
+  const toast = document.getElementById("toast");
+  let toastTimer;
+
+  const failures = { sendError: "network", timeout: "network", responseError: "server" };
+  for (const [event, kind] of Object.entries(failures)) {
+    document.addEventListener(`htmx:${event}`, () => (failure.textContent = failure.dataset[kind]));
+  }
+  document.addEventListener("htmx:afterRequest", (event) => {
+    if (event.detail.successful) failure.textContent = "";
+  });
+  failure.addEventListener("click", () => (failure.textContent = ""));
+
+  function announce(text) {
+    toast.textContent = text;
+    clearTimeout(toastTimer);
+    toastTimer = setTimeout(() => (toast.textContent = ""), 3000);
+  }
+
+  // navigator.clipboard exists only under HTTPS, and a classroom network is plain HTTP.
+  function copy(text) {
+    const holder = document.createElement("textarea");
+    Object.assign(holder, { value: text, readOnly: true, className: "offscreen" });
+    document.body.append(holder);
+    holder.select();
+    holder.setSelectionRange(0, text.length);
+    const copied = document.execCommand("copy");
+    holder.remove();
+    return copied;
+  }
+
+  // <button type="button" data-copy="#selector"> copies that element's value or text.
+  document.addEventListener("click", (event) => {
+    const button = event.target.closest("[data-copy]");
+    if (!button) return;
+    const source = document.querySelector(button.dataset.copy);
+    const words = document.body.dataset;
+    announce(copy(source.value ?? source.textContent.trim()) ? words.copied : words.notCopied);
+    button.focus();
+  });
+})();

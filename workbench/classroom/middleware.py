@@ -1,0 +1,49 @@
+from collections.abc import Callable
+from datetime import timedelta
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import resolve_url
+from django.utils import timezone
+
+from workbench.classroom.models import User
+
+Handler = Callable[[HttpRequest], HttpResponse]
+
+ACTIVITY_PRECISION = timedelta(minutes=1)
+
+
+def redirect_htmx_to_sign_in(get_response: Handler) -> Handler:
+    """When a sign-in has expired, move the whole page instead of swapping the form into it."""
+
+    def handle(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        target = response.get("Location", "")
+        if "HX-Request" in request.headers and target.startswith(resolve_url(settings.LOGIN_URL)):
+            page = urlsplit(request.headers.get("HX-Current-URL", "/")).path
+            return HttpResponse(status=401, headers={"HX-Redirect": redirect_to_login(page).url})
+        return response
+
+    return handle
+
+
+def note_activity(get_response: Handler) -> Handler:
+    """Keep `Membership.last_active` current. A page that polls is not a person at work."""
+
+    def handle(request: HttpRequest) -> HttpResponse:
+        is_polling = request.method == "GET" and "HX-Request" in request.headers
+        if not is_polling and isinstance(request.user, User):
+            _note(request.user)
+        return get_response(request)
+
+    return handle
+
+
+def _note(user: User) -> None:
+    now = timezone.now()
+    stale = user.memberships.exclude(last_active__gt=now - ACTIVITY_PRECISION)
+    # Reading first spares most requests SQLite's single write lock.
+    if stale.exists():
+        stale.update(last_active=now)
