@@ -1,0 +1,4 @@
+- {id: project, name: Project name, type: text, cues: [project name, project title]}
+- {id: period, name: Project period, type: period, cues: [project period, will run]}
+- {id: activities, name: Planned activities, type: text, cues: [activities, we plan to]}
+- {id: targets, name: Targets, type: figure, cues: [targets, we aim to]}
