@@ -1,0 +1,113 @@
+"""Role cards and handoff packets in text pasted from WeChat, Word, Excel or Markdown.
+
+`tables` and `runs` bring every layout to one field per line, `lines` says what each line is, and
+`items` gathers the lines. Time is linear in the length of the text.
+"""
+
+import re
+from dataclasses import dataclass
+
+from squads.text.paste import items
+from squads.text.paste.items import Entry
+from squads.text.paste.labels import FIELDS, TITLES, ItemType
+from squads.text.paste.lines import BREAK, Line
+from squads.text.paste.runs import split_runs
+from squads.text.paste.tables import read_lines
+
+MAX_CHARACTERS = 50_000
+
+_NEW_LINE = re.compile(r"\r\n?|[\x85\u2028\u2029\f]")
+_INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1f\u200b\u200e\u200f\u2060\ufeff]")
+_QUOTE_MARKS = re.compile(r"^(?: {0,3}> ?)+", re.M)
+_HTML_BREAK = re.compile(r"<br ?/?>", re.I)
+
+
+class PasteTooLong(ValueError):
+    """The text has more than `MAX_CHARACTERS`."""
+
+
+@dataclass(frozen=True)
+class Item:
+    type: ItemType
+    fields: dict[str, str]  # only those that the text has a label for
+    sender: str = ""  # a packet's ends, as its title names them
+    receiver: str = ""
+
+    def as_dict(self) -> dict[str, str]:
+        return {"type": self.type} | {name: self.fields.get(name, "") for name in FIELDS[self.type]}
+
+
+@dataclass(frozen=True)
+class Pasted:
+    items: tuple[Item, ...]
+    leftover: tuple[str, ...]  # all else, apart from items' titles, table headings and chat headers
+
+
+def read_paste(text: str) -> Pasted:
+    """Raises `PasteTooLong`."""
+    if len(text) > MAX_CHARACTERS:
+        raise PasteTooLong(f"more than {MAX_CHARACTERS} characters")
+    opening, entries = items.find_entries(list(split_runs(list(read_lines(_tidy(text))))))
+    groups = items.group_entries(entries)
+    titles = [_take_title(group[0]) for group in groups]
+    found: list[Item] = []
+    unread = list(opening)
+    for group, title in zip(groups, titles, strict=True):
+        if _is_an_item(group, title, alone=len(groups) == 1):
+            item, rest = _read_item(group, title)
+            found.append(item)
+            unread += rest
+        else:
+            unread += [
+                Line("title", title if items.names_item(title) else ""),
+                group[0].line,
+                *group[0].after,
+            ]
+    leftover = (line.text for line in unread if line.text and line.kind != "divider")
+    return Pasted(tuple(found), tuple(leftover))
+
+
+def _tidy(text: str) -> str:
+    text = _INVISIBLE.sub("", _NEW_LINE.sub("\n", text))
+    return _HTML_BREAK.sub(BREAK, _QUOTE_MARKS.sub("", text))
+
+
+def _take_title(first: Entry) -> str:
+    """Remove an item's title from the lines before it, where it could pass for part of a value."""
+    for index in reversed(range(len(first.before))):
+        line = first.before[index]
+        if line.kind in ("blank", "divider") or (line.kind == "title" and not line.text):
+            continue
+        if items.is_title(line):
+            first.before[index] = Line(
+                "divider" if items.names_item(line.text) else "title", line.text
+            )
+            return line.text
+        if line.kind != "aside":
+            break
+    return ""
+
+
+def _is_an_item(group: list[Entry], title: str, *, alone: bool) -> bool:
+    """One label by itself, such as 下一步, is more often part of a conversation."""
+    label = group[0].label
+    return len(group) > 1 or (
+        label.usual and (alone or bool(title) or "name" in label.fields.values())
+    )
+
+
+def _read_item(group: list[Entry], title: str) -> tuple[Item, list[Line]]:
+    types = items.types_of(group)
+    is_card = TITLES["role"].search(title) or items.find_name(title)
+    item_type = types[0] if is_card else types[-1]
+    fields: dict[str, str] = {}
+    unread: list[Line] = []
+    for entry in group:
+        value, rest = items.read_value(entry, entry.after, last=entry is group[-1])
+        fields[entry.label.fields[item_type]] = value
+        unread += rest
+    if item_type == "handoff":
+        return Item(item_type, fields, *(items.find_ends(title) or ())), unread
+    if name := items.find_name(title):
+        fields.setdefault("name", name)
+    return Item(item_type, fields), unread
