@@ -15,7 +15,7 @@ roles:
   - id: controller
     kind: controller
     name: 主控
-    duty: 判断同事的请求是不是一篇公众号稿的活儿
+    duty: 判断同事要的是不是公众号稿
     reading: 同事的原话；材料目录；小队的边界与成功标准
     output: 任务卡：写给谁看 / 要什么稿 / 何时交 / 请求里带的风险
     forbidden: 不自己写稿；用途或读者不清楚时先追问，不猜；项目文书、案例入库不接，转给对应的小队

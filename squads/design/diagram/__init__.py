@@ -1,0 +1,42 @@
+"""The collaboration diagram (协作图) of any design, finished or not, in the active language.
+
+Graphviz places the boxes and is never given anyone's words; a template draws and escapes them.
+"""
+
+import re
+from functools import lru_cache
+
+from django.conf import settings
+from django.template.loader import render_to_string
+
+from squads.design.diagram.drawing import draw
+from squads.design.diagram.labels import Mark, describe
+from squads.engine.squad import Design
+
+__all__ = ["FONT", "Mark", "describe", "png", "svg"]
+
+FONT = settings.ASSETS_DIR / "static" / "fonts" / "NotoSansSC-GBK.otf"
+_EMOJI = re.compile("[\U0001f000-\U0001faff\u2600-\u27bf\u2b50\ufe0f]")  # The font has none.
+
+
+def svg(design: Design, *, marked: Mark | None = None) -> str:
+    """A self-contained SVG with no ids, styles or scripts, to inline in a page or save as a file.
+
+    `marked` is the (part, id) of a failure. Parts that are not drawn, such as a test, mark nothing.
+    """
+    context = {"drawing": draw(design, marked), "description": describe(design, marked)}
+    return render_to_string("diagram/diagram.svg", context)
+
+
+def png(design: Design) -> bytes:
+    """The diagram on white, at three times its size on screen so that it prints sharply."""
+    return _rasterise(_EMOJI.sub("", svg(design)))
+
+
+@lru_cache(maxsize=32)
+def _rasterise(markup: str) -> bytes:
+    import resvg_py
+
+    return resvg_py.svg_to_bytes(
+        markup, background="#fff", zoom=3, skip_system_fonts=True, font_files=[str(FONT)]
+    )

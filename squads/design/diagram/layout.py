@@ -1,0 +1,100 @@
+"""Where the boxes and arrows go. This is all that Graphviz does, and it sees only sizes."""
+
+import threading
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+Point = tuple[float, float]
+
+_POINTS_PER_INCH = 72
+_graphviz = threading.Lock()  # Graphviz keeps its state in C globals.
+
+
+class Size(NamedTuple):
+    width: float
+    height: float
+
+
+class Link(NamedTuple):
+    """A line from one box to another, each given by its index."""
+
+    tail: int
+    head: int
+    ranks: int = 1  # how many rows it spans at least
+    arrow: bool = True
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def middle(self) -> int:
+        """The height of its centre, which the boxes of one row share."""
+        return round(self.y + self.height / 2)
+
+
+class Curve(NamedTuple):
+    points: tuple[Point, ...]  # a start, then three for each cubic Bézier segment
+    tip: Point | None
+
+
+@dataclass(frozen=True)
+class Layout:
+    size: Size
+    boxes: tuple[Box, ...]
+    curves: tuple[Curve, ...]
+
+
+@lru_cache(maxsize=512)
+def lay_out(sizes: tuple[Size, ...], links: tuple[Link, ...]) -> Layout:
+    """Place boxes of these sizes from top to bottom, with a curve for each link, in order."""
+    import pygraphviz
+
+    with _graphviz:
+        graph = pygraphviz.AGraph(directed=True, strict=False, ranksep=0.28, nodesep=0.17)
+        graph.node_attr.update(shape="box", fixedsize=True, label="")
+        graph.edge_attr.update(arrowsize=0.7)
+        for index, size in enumerate(sizes):
+            width, height = (side / _POINTS_PER_INCH for side in size)
+            graph.add_node(index, width=width, height=height)
+        for index, link in enumerate(links):
+            direction = "forward" if link.arrow else "none"
+            graph.add_edge(link.tail, link.head, str(index), minlen=link.ranks, dir=direction)
+        graph.layout("dot")
+        layout = _read(graph, sizes, links)
+        graph.close()
+    return layout
+
+
+def _read(graph: Any, sizes: tuple[Size, ...], links: tuple[Link, ...]) -> Layout:
+    left, bottom, right, top = map(float, graph.graph_attr["bb"].split(","))
+
+    def point(text: str) -> Point:
+        x, y = map(float, text.split(",")[-2:])
+        return x - left, top - y  # Graphviz measures up from the bottom.
+
+    def box(index: int, size: Size) -> Box:
+        x, y = point(graph.get_node(index).attr["pos"])
+        return Box(x - size.width / 2, round(y) - size.height / 2, *size)
+
+    def curve(index: int, link: Link) -> Curve:
+        points = [*map(point, graph.get_edge(link.tail, link.head, str(index)).attr["pos"].split())]
+        return Curve(tuple(points[1:]), points[0]) if link.arrow else Curve(tuple(points), None)
+
+    return Layout(
+        Size(right - left, top - bottom),
+        tuple(box(*item) for item in enumerate(sizes)),
+        tuple(curve(*item) for item in enumerate(links)),
+    )
