@@ -134,6 +134,8 @@ def test_several_cards(between):
     "table",
     [
         row(LABELS) + row(CARD.values()) + row(OTHER.values()),
+        row(LABELS) + row(CARD.values()) + " \n" + row(OTHER.values()),
+        row(LABELS, ",") + row(CARD.values(), ",") + row(OTHER.values(), ","),
         "小队分工\t\t\t\t\n"
         + row(LABELS)
         + row(CARD.values())

@@ -1,5 +1,7 @@
 """Tables from Word, Excel and Markdown, unfolded into one field per line."""
 
+import csv
+import io
 import re
 from collections.abc import Iterator
 from itertools import groupby, pairwise, zip_longest
@@ -17,7 +19,7 @@ _ALIGNMENT = re.compile(r":?-+:?")
 
 def read_lines(text: str) -> Iterator[Line]:
     """Every line of the text. Each row or column of a table that is one item follows a title."""
-    raws = _QUOTED.sub(_unquote, text).split("\n")
+    raws = _QUOTED.sub(_unquote, _csv_to_tabs(text)).split("\n")
     rows = [_cells(raw) for raw in raws]
     at = 0
     while at < len(raws):
@@ -30,9 +32,19 @@ def read_lines(text: str) -> Iterator[Line]:
         yield from lines
 
 
+def _csv_to_tabs(text: str) -> str:
+    """A paste that opens with a CSV file's row of labels, as a spreadsheet would have copied it."""
+    for delimiter in ",;\t" if text.startswith('"') else ",;":
+        rows = csv.reader(io.StringIO(text), delimiter=delimiter)
+        if _heads_columns(header := next(rows, []), []):
+            cells = ([cell.replace("\n", BREAK) for cell in row] for row in (header, *rows))
+            return "\n".join(map("\t".join, cells))
+    return text
+
+
 def _unquote(cell: re.Match[str]) -> str:
     inside = cell[1] or cell[2] or ""
-    if "\n" not in inside and '""' not in inside:
+    if not re.search('[\n\t"]', inside):
         return cell[0]
     return inside.replace('""', '"').replace("\n", BREAK).replace("\t", " ")
 
@@ -86,11 +98,13 @@ def _read_across(raws: list[str], rows: list[Row], at: int) -> tuple[list[Line],
     header, tabbed = rows[at], "\t" in raws[at]
     body: list[Row] = []
     for at in range(at + 1, len(rows) + 1):  # noqa: B020
-        row = rows[at] if at < len(rows) else [""]
+        row, *following = rows[at : at + 2] or [[""]]
+        if row == [""] and following and len(following[0]) == len(header):
+            continue
         if _heads_columns(row, []) or row == [""]:
             break
         # Word does not quote a cell of several paragraphs, so its row arrives in pieces.
-        if tabbed and body and _continues(body[-1], row, len(header), rows[at + 1 : at + 2]):
+        if tabbed and body and _continues(body[-1], row, len(header), following):
             body[-1][-1:] = [body[-1][-1] + BREAK + row[0], *row[1:]]
         elif len(row) == 1:
             break
@@ -102,7 +116,7 @@ def _read_across(raws: list[str], rows: list[Row], at: int) -> tuple[list[Line],
 def _continues(row: Row, piece: Row, width: int, following: list[Row]) -> bool:
     if len(piece) == 1 and read_line(piece[0]).kind != "text":
         return False
-    return len(row) + len(piece) - 1 <= width and (len(row) < width or bool(following))
+    return len(row) + len(piece) - 1 <= width and (len(row) < width or any(map(any, following)))
 
 
 def _item_in_row(header: Row, row: Row) -> Iterator[Line]:
