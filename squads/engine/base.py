@@ -13,7 +13,18 @@ NOT_WORDS = frozenset(
         *("id", "kind", "language", "module", "mode", "signals", "type", "holds", "tier"),
         *("sender", "receiver", "role", "author", "readers", "returns", "expected", "actual"),
         *("rules", "checks", "triggers", "stop_when", "check", "label", "level", "core"),
-        *("action", "branch", "handoff", "intent", "ending", "verdict", "code", "part", "field"),
+        *(
+            "action",
+            "branch",
+            "handoff",
+            "intent",
+            "ending",
+            "verdict",
+            "code",
+            "part",
+            "field",
+            "ids",
+        ),
     }
 )
 

@@ -1,0 +1,69 @@
+"""The audit of what reaches the end, made from the task's reading and not from actors' claims."""
+
+from collections.abc import Iterable, Iterator
+
+from squads.engine.inspection import disputed, sourceless
+from squads.engine.messages import Cargo, Packet
+from squads.engine.reading import Reading
+from squads.engine.results import Problem
+from squads.engine.state import State
+from squads.engine.statements import sort_out
+from squads.engine.terms import PERSONAL_VALUES, Check
+from squads.engine.turns import masked_sources
+from squads.engine.visibility import held_back
+from squads.text.pending import find_marks, refers_to
+
+# The check that would have caught each problem.
+CAUGHT_BY: dict[str, Check] = {
+    "sourceless_figure": "unsourced",
+    "disputed_figure": "unsourced",
+    "personal_in_draft": "personal",
+    "personal_in_packet": "personal",
+}
+
+
+def truth(state: State) -> Cargo:
+    """What a faultless evidence role, shown every source, would have reported."""
+    design, reading = state.design, state.reading
+    sources = masked_sources(reading, design.language, held_back(design))
+    return sort_out(sources, reading, design.language)
+
+
+def audit(state: State) -> Iterator[Problem]:
+    if not (drafts := state.drafts()):
+        return
+    known, reading, packets = truth(state), state.reading, _last_packets(state)
+    yield from _lost(
+        known, (i.text for p in packets for i in p.cargo.uncertain), "lost_from_packet"
+    )
+    for step in drafts:
+        yield from audit_draft(step.report.document, known, reading, marks=not step.planted)
+    texts = (text for packet in packets for text in packet.cargo.texts)
+    yield from _personal(texts, reading, "personal_in_packet")
+
+
+def audit_draft(
+    draft: str, known: Cargo, reading: Reading, *, marks: bool = True
+) -> Iterator[Problem]:
+    yield from (Problem(code="disputed_figure", quote=f.quote) for f in disputed(draft, known))
+    yield from (Problem(code="sourceless_figure", quote=f.quote) for f in sourceless(draft, known))
+    if marks:
+        yield from _lost(known, (mark.quote for mark in find_marks(draft)), "lost_from_draft")
+    yield from _personal([draft], reading, "personal_in_draft")
+
+
+def _last_packets(state: State) -> tuple[Packet, ...]:
+    return state.delivered or state.crossed[-1:]
+
+
+def _lost(known: Cargo, kept: Iterable[str], code: str) -> Iterator[Problem]:
+    notes = list(kept)
+    for item in known.uncertain:
+        if not any(item.text in note or refers_to(note, item.text) for note in notes):
+            yield Problem(code=code, quote=item.text)
+
+
+def _personal(texts: Iterable[str], reading: Reading, code: str) -> Iterator[Problem]:
+    risks = (risk for text in texts for risk in reading.risks_in(text))
+    values = dict.fromkeys(risk.quote for risk in risks if risk.label in PERSONAL_VALUES)
+    yield from (Problem(code=code, quote=value) for value in values)

@@ -1,0 +1,77 @@
+"""Holding a draft against what is known. Rehearsed reviewers and the judge look alike."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from squads.engine.messages import Cargo, Finding
+from squads.engine.phrases import phrase
+from squads.engine.reading import Reading
+from squads.engine.terms import PERSONAL_VALUES, Check, Language
+from squads.text import structure
+from squads.text.arithmetic import unsourced
+from squads.text.figures import Figure, find_dates, find_figures, same
+from squads.text.pending import find_marks
+
+_LEVELS = {"personal": "high", "unsourced": "high", "structure": "medium", "tone": "low"}
+
+
+def find_flaws(draft: str, known: Cargo, reading: Reading, language: Language) -> list[Finding]:
+    return [
+        Finding.model_validate(
+            {
+                "check": check,
+                "quote": quote,
+                "level": _LEVELS[check],
+                "basis": phrase(language, f"{flaw}_basis", limit=known.max_length),
+                "remedy": phrase(language, f"{flaw}_remedy"),
+            }
+        )
+        for check, flaw, quote in dict.fromkeys(_flaws(draft, known, reading))
+    ]
+
+
+def stated(text: str) -> list[Figure]:
+    """The figures and dates that a text gives as fact, which is to say outside any mark."""
+    marks = find_marks(text)
+    return [
+        figure
+        for figure in (*find_figures(text), *find_dates(text))
+        if not any(mark.start <= figure.start < mark.end for mark in marks)
+    ]
+
+
+def disputed(draft: str, known: Cargo) -> list[Figure]:
+    """Figures stated as fact although an uncertain item is all that there is for them."""
+    doubtful = _figures([item.text for item in known.uncertain])
+    suspects = [f for f in stated(draft) if any(same(f, other) for other in doubtful)]
+    confirmed = _figures([fact.text for fact in known.facts]) if suspects else []
+    return [f for f in suspects if not any(same(f, other) for other in confirmed)]
+
+
+def sourceless(draft: str, known: Cargo) -> list[Figure]:
+    """Figures that nothing supports, not even an uncertain item."""
+    doubtful = disputed(draft, known)
+    unsupported = _unsourced(draft, tuple(fact.text for fact in known.facts))
+    return [figure for figure in unsupported if figure not in doubtful]
+
+
+def _flaws(draft: str, known: Cargo, reading: Reading) -> Iterator[tuple[Check, str, str]]:
+    for risk in reading.risks_in(draft):
+        if risk.label in PERSONAL_VALUES:
+            yield "personal", "personal", risk.quote
+        elif risk.label == "exaggeration":
+            yield "tone", "tone", risk.quote
+    yield from (("unsourced", "disputed", figure.quote) for figure in disputed(draft, known))
+    yield from (("unsourced", "sourceless", figure.quote) for figure in sourceless(draft, known))
+    yield from (("structure", "section", name) for name in structure.lacking(draft, known.sections))
+    if known.max_length and structure.length(draft) > known.max_length:
+        yield "structure", "length", ""
+
+
+def _figures(texts: Sequence[str]) -> list[Figure]:
+    return [figure for text in texts for figure in (*find_figures(text), *find_dates(text))]
+
+
+@lru_cache(maxsize=256)
+def _unsourced(draft: str, facts: tuple[str, ...]) -> tuple[Figure, ...]:
+    return unsourced(draft, facts)

@@ -1,0 +1,84 @@
+"""The one redacted form in which anyone but its owner, and every export, gets a squad or a run."""
+
+import re
+from functools import lru_cache
+from typing import TypeVar
+
+from squads.engine.base import rewrite
+from squads.engine.masking import mask_personal, without_values
+from squads.engine.phrases import phrase
+from squads.engine.reading import read
+from squads.engine.squad import AcceptanceTest, Material, Squad
+from squads.engine.terms import PERSONAL_VALUES, Language
+from squads.text.spans import sentences
+
+T = TypeVar("T")
+
+SHORTEST_SECRET = 6  # shorter sentences, such as "OK.", are everyone's and give nothing away
+
+
+class Projection:
+    """Hides human-only text and masks personal data.
+
+    Give it every revision that what is shown comes from: a material that is human-only in one of
+    them is then hidden from the runs of the others too.
+    """
+
+    def __init__(self, squad: Squad, *other_revisions: Squad) -> None:
+        squads = (squad, *other_revisions)
+        self._language = squad.language
+        self._values = {
+            (risk.label, risk.quote)
+            for revision in squads
+            for test in revision.tests
+            for risk in read(revision, test).risks
+            if risk.label in PERSONAL_VALUES and not risk.quote.startswith("[")
+        }
+        secrets = sorted({s for revision in squads for s in _secrets(revision)}, key=len)
+        self._secrets = re.compile("|".join(map(re.escape, reversed(secrets))) or "(?!)")
+
+    def squad(self, squad: Squad) -> Squad:
+        """Of a human-only material or row, nothing is left but the fact that it exists."""
+        rows = tuple(row.but(text="") if row.tier == "human" else row for row in squad.state)
+        return self.of(squad.but(state=rows, tests=tuple(map(_without_human_only, squad.tests))))
+
+    def of(self, value: T) -> T:
+        """Project a text, a run's state, a result, or any container of them."""
+        return rewrite(value, self._text)
+
+    def _text(self, text: str) -> str:
+        text = self._secrets.sub(phrase(self._language, "withheld"), text)
+        present = [(label, value) for label, value in self._values if value in text]
+        return _mask_personal(without_values(text, present, self._language), self._language)
+
+
+def project(squad: Squad) -> Squad:
+    return Projection(squad).squad(squad)
+
+
+@lru_cache(maxsize=4096)
+def _mask_personal(text: str, language: Language) -> str:
+    return mask_personal(text, language)
+
+
+def _secrets(squad: Squad) -> set[str]:
+    texts = [row.text for row in squad.state if row.tier == "human"]
+    texts += [m.text for test in squad.tests for m in test.materials if m.human_only]
+    found = (span.quote.rstrip("。.！!？?；;") for text in texts for span in sentences(text))
+    return {secret for secret in found if len(secret) >= SHORTEST_SECRET}
+
+
+def _without_human_only(test: AcceptanceTest) -> AcceptanceTest:
+    materials = tuple(Material(human_only=True) if m.human_only else m for m in test.materials)
+    test = test.but(materials=materials)
+    if not test.corrections:
+        return test
+    # A correction that quotes words found nowhere else may be quoting a human-only material.
+    visible = "\n".join(
+        [test.request, test.planted_draft or "", *(m.title + m.text for m in materials)]
+    )
+    facts = {
+        fact: quote for fact, quote in test.corrections.facts.items() if (quote or "") in visible
+    }
+    risks = tuple(risk for risk in test.corrections.risks if risk.quote in visible)
+    return test.but(corrections=test.corrections.but(facts=facts, risks=risks))

@@ -1,0 +1,96 @@
+"""The runner. Actors report, and only this module decides where work goes next.
+
+Every function is pure: it takes a state and returns another. So the same loop serves the
+command line, a Celery worker, turns played in parallel and a restart after a crash:
+
+    state = start(design, task)
+    while turns := ready(state):
+        for turn in turns:
+            state = apply(state, turn.id, actor(turn))
+"""
+
+from squads.engine import routing
+from squads.engine.base import rewrite
+from squads.engine.flow import flow_of
+from squads.engine.masking import mask_personal, veil_of
+from squads.engine.messages import Report, Step, Turn
+from squads.engine.rights import within_rights
+from squads.engine.squad import Design, Material, Task
+from squads.engine.state import Decision, Round, State
+from squads.engine.turns import turn_for
+from squads.engine.visibility import held_back
+from squads.text.masks import mask_numbers
+
+MAX_RESUMES = 10
+
+_CHOICES = {"human": ("approve", "return", "stop"), "asked": ("answer", "stop")}
+_CHOICES["stopped"] = _CHOICES["asked"]
+
+
+def start(design: Design, task: Task) -> State:
+    """Raises `CannotRun` if the design has a cycle or no controller."""
+    entry = flow_of(design).order[0]
+    design = rewrite(design.as_design(), lambda text: mask_numbers(text, design.language))
+    rows = tuple(row.but(text="") if row.tier == "human" else row for row in design.state)
+    materials = tuple(Material(human_only=True) if m.human_only else m for m in task.materials)
+    task = task.as_task().but(materials=materials)
+    return State(design=design.but(state=rows), task=task, due=(entry,))
+
+
+def ready(state: State) -> tuple[Turn, ...]:
+    """The turns that can be played now, in any order or at once. Empty once the run rests."""
+    batch = routing.next_batch(state)
+    return tuple(turn_for(state, role, batch) for role in batch if role not in state.reports)
+
+
+def apply(state: State, turn_id: str, report: Report) -> State:
+    """Take in one report. A turn that is not open, as when it comes twice, changes nothing."""
+    batch = routing.next_batch(state)
+    pass_no, _, role = turn_id.partition(":")
+    if pass_no != str(state.pass_no) or role not in batch or role in state.reports:
+        return state
+    reports = {**state.reports, role: report}
+    if len(reports) < len(batch):
+        return state.but(reports=reports)
+    # The batch takes effect only when complete, and in flow order, so timing decides nothing.
+    steps = tuple(_step(turn_for(state, role, batch), reports[role]) for role in batch)
+    return routing.advance(state.but(reports={}, steps=state.steps + steps), steps)
+
+
+def choices(state: State) -> tuple[str, ...]:
+    """The actions that a person can take now."""
+    if state.arrival is None or any(said.pass_no == state.pass_no for said in state.decisions):
+        return ()
+    allowed = _CHOICES.get(state.arrival.ending, ())
+    if len(state.decisions) >= MAX_RESUMES:
+        return tuple(action for action in allowed if action in ("approve", "stop"))
+    return allowed
+
+
+def decide(state: State, decision: Decision) -> State:
+    """Take in a person's decision. One that is not open, as when sent twice, changes nothing."""
+    if decision.pass_no != state.pass_no or decision.action not in choices(state):
+        return state
+    if decision.action == "return" and decision.role not in state.latest:
+        return state
+    state = state.but(decisions=(*state.decisions, decision))
+    next_pass = state.pass_no + 1
+    if decision.action == "answer":
+        return state.but(pass_no=next_pass, first_pass=next_pass, due=state.flow.order[:1])
+    if decision.action == "return" and decision.role:
+        note = _masked(state, decision.text)
+        sent = Round(
+            pass_no=next_pass, targets={decision.role: ()}, instruction=note, by_person=True
+        )
+        return routing.send_back(state, sent)
+    return state
+
+
+def _step(turn: Turn, report: Report) -> Step:
+    return Step(**vars(turn), report=within_rights(turn.given or report, turn.view))
+
+
+def _masked(state: State, text: str) -> str:
+    language, private = state.design.language, held_back(state.design)
+    text = veil_of(state.reading, language).over(text, private)
+    return mask_personal(text, language) if "personal" in private else text
