@@ -1,4 +1,4 @@
-"""Private values swapped for masks such as [电话1], so that the risk shows and the value does not."""
+"""Private values swapped for masks such as [电话1]: the risk shows and the value does not."""
 
 import re
 from collections import Counter

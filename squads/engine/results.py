@@ -24,3 +24,28 @@ class Result(Record):
     missing: tuple[str, ...] = ()  # ids of the core facts that the squad said it lacked
     returns: tuple[str, ...] = ()  # ids of the roles that work went back to
     problems: tuple[Problem, ...] = ()  # the most telling first
+
+
+Part = Literal["role", "handoff", "state", "review", "gate", "test"]
+
+
+class Location(Record):
+    """A field of the squad. The review and the gate have no id."""
+
+    part: Part
+    id: str | None = None
+    field: str
+
+
+class Repair(Location):
+    """One standard change to a field. `repairs.py` lists them and knows how to make each."""
+
+    action: str
+    value: str = ""  # what is ticked, added or opened
+    ids: tuple[str, ...] = ()  # the roles concerned, or a whole path
+    needs_wording: bool = False  # applied, it would put in sample text: the learner should write it
+
+
+class Diagnosis(Record):
+    location: Location
+    fix: tuple[Repair, ...] = ()  # proved by a rehearsal; empty if no standard repairs suffice

@@ -82,7 +82,7 @@ def _hand_on(state: State, role: str) -> State:
 
 
 def _exits_taken(state: State, role: str) -> list[Handoff]:
-    """All plain handoffs, and one alternative: that of an earlier pass, or else the reported one."""
+    """All plain handoffs, and one alternative: an earlier pass's, or else the reported one."""
     exits = state.design.handoffs_from(role)
     taken = [p.template.id for p in state.live if p.template.sender == role and p.template.when]
     branch = taken[0] if taken else state.latest[role].report.branch
