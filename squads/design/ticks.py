@@ -1,0 +1,70 @@
+"""Where the words of a card, a packet or the gate disagree with its tick boxes.
+
+Rehearsal obeys the boxes and a model also reads the words, so the two should say the same.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from importlib.resources import files
+from typing import get_args
+
+import yaml
+
+from squads.engine import terms
+from squads.engine.phrases import sample_packet
+from squads.engine.squad import Gate, Handoff, Role
+
+_DATA = yaml.safe_load((files(__package__) / "tick_phrases.yaml").read_text("utf-8"))
+_SAYS = {box: re.compile("|".join(phrases), re.I) for box, phrases in _DATA["boxes"].items()}
+_WAIVER = re.compile("|".join(_DATA["waivers"]), re.I)
+_NOT_A_STOP = re.compile("|".join(_DATA["not_a_stop"]), re.I)
+_SENTENCE_END = re.compile(r"[。；;！!\n]|\.\s")
+_CLAUSE_END = re.compile(r"(?<=[，,])")
+
+
+@dataclass(frozen=True)
+class Mismatch:
+    field: str  # rules, checks, stop_when or triggers
+    box: str
+    quote: str  # the sentence that asks for an unticked box; empty for a tick with no words
+
+
+def mismatches(part: Role | Handoff | Gate) -> list[Mismatch]:
+    if isinstance(part, Gate):
+        return _compare("triggers", terms.TRIGGERS, part.triggers, _sentences([part.note]))
+    if isinstance(part, Handoff):
+        return _compare("stop_when", get_args(terms.Stop), part.stop_when, _stop_sentences(part))
+    sentences = _sentences([part.duty, part.forbidden, part.output, part.reading])
+    if part.kind in terms.REVIEWING:
+        return _compare("checks", terms.CHECKS, part.checks, sentences)
+    return _compare("rules", terms.RULES.get(part.kind, ()), part.rules, sentences)
+
+
+def _compare(
+    field: str, boxes: Iterable[str], ticked: Sequence[str], sentences: list[str]
+) -> list[Mismatch]:
+    quotes = {box: next((s for s in sentences if _says(s, box)), "") for box in boxes}
+    return [
+        Mismatch(field, box, said) for box, said in quotes.items() if bool(said) != (box in ticked)
+    ]
+
+
+def _says(sentence: str, box: str) -> bool:
+    meant = (clause for clause in _CLAUSE_END.split(sentence) if not _WAIVER.search(clause))
+    return _SAYS[box].search("".join(meant)) is not None
+
+
+def _sentences(texts: Iterable[str]) -> list[str]:
+    return [sentence.strip() for text in texts for sentence in _SENTENCE_END.split(text)]
+
+
+def _stop_sentences(handoff: Handoff) -> list[str]:
+    """A new packet's sample text is ours, not something that the learner has asked for."""
+    samples = {
+        sample_packet(language, kind)["stop"]
+        for language in get_args(terms.Language)
+        for kind in (*terms.KINDS, None)
+    }
+    texts = [] if handoff.stop in samples else [handoff.stop]
+    return [sentence for sentence in _sentences(texts) if not _NOT_A_STOP.search(sentence)]
