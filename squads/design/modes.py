@@ -1,0 +1,90 @@
+"""The four modes of collaboration, each with the smallest squad that shows it."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+from squads.engine.squad import Design, Gate, Handoff, Review, Role
+from squads.engine.terms import HUMAN, Kind, Mode, Trigger
+from squads.wording import terms
+
+
+class Explained(NamedTuple):
+    name: str
+    idea: str
+    recipe: str  # how to build it in the forms
+    design: Design
+
+
+def explain_modes() -> list[Explained]:
+    return [
+        _explain(
+            "pipeline",
+            _("Each role does one step and hands on. It suits work whose steps rarely change."),
+            _("Add one handoff from each role to the next."),
+            _line("controller", "evidence", "writer"),
+        ),
+        _explain(
+            "dispatch",
+            _("Requests of many sorts arrive in one place, and the controller picks who does each."),
+            _(
+                "Give the controller several handoffs, each with the words that choose it. "
+                "Handoffs with no such words all run at once."
+            ),
+            _front_desk(),
+        ),
+        _explain(
+            "peer_review",
+            _("One role writes and another looks for faults. Only the faulty part is redone."),
+            _("Tick the reviewer's checks, then say who mends each kind of problem."),
+            _line("controller", "writer", "reviewer").but(
+                review=Review(returns={"tone": ("writer",), "structure": ("writer",)})
+            ),
+        ),
+        _explain(
+            "human_review",
+            _("Agents prepare the work and point out the risks. A person takes the decision."),
+            _("End with a handoff to human review, name who decides, and tick the triggers."),
+            _line("controller", "writer", "reviewer").but(
+                gate=_gate("personal", "finance", "commitment", "release")
+            ),
+        ),
+    ]
+
+
+def _explain(mode: Mode, idea: str, recipe: str, design: Design) -> Explained:
+    return Explained(str(terms.MODES[mode]), idea, recipe, design)
+
+
+def _line(*kinds: Kind) -> Design:
+    roles = tuple(Role(id=kind, kind=kind) for kind in kinds)
+    return Design(roles=roles, handoffs=_handoffs(pairwise((*kinds, HUMAN))), gate=_gate("release"))
+
+
+def _front_desk() -> Design:
+    branches = {
+        "reports": (_("Report writer"), pgettext("branch word", "report")),
+        "posts": (_("Post writer"), pgettext("branch word", "post")),
+    }
+    roles = [Role(id=key, kind="writer", name=name) for key, (name, _word) in branches.items()]
+    choices = [
+        _handoff("controller", key).but(when=(word,)) for key, (_name, word) in branches.items()
+    ]
+    onward = _handoffs([*((key, "reviewer") for key in branches), ("reviewer", HUMAN)])
+    ends = _line("controller", "reviewer")
+    return ends.but(roles=(*ends.roles, *roles), handoffs=(*choices, *onward))
+
+
+def _gate(*triggers: Trigger) -> Gate:
+    return Gate(triggers=triggers)
+
+
+def _handoffs(pairs: Iterable[tuple[str, str]]) -> tuple[Handoff, ...]:
+    return tuple(_handoff(*pair) for pair in pairs)
+
+
+def _handoff(sender: str, receiver: str) -> Handoff:
+    return Handoff.model_validate({"id": f"{sender}-{receiver}", "from": sender, "to": receiver})
