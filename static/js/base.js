@@ -1,4 +1,4 @@
-// What every page shares: the notice for a failed request, and copy buttons.
+// What every page shares: the notice for a failed request, and three small helps with forms.
 (() => {
   const failure = document.getElementById("request-failed");
   const toast = document.getElementById("toast");
@@ -39,5 +39,23 @@
     const words = document.body.dataset;
     announce(copy(source.value ?? source.textContent.trim()) ? words.copied : words.notCopied);
     button.focus();
+  });
+
+  document.addEventListener("click", (event) => {
+    const button = event.target.closest("[data-reveal]");
+    if (!button) return;
+    const input = button.previousElementSibling;
+    const wasHidden = input.type === "password";
+    input.type = wasHidden ? "text" : "password";
+    button.setAttribute("aria-pressed", wasHidden);
+  });
+
+  // The pause ends by itself, so that a request lost on the way can be sent again.
+  const DOUBLE_CLICK_PAUSE = 5000;
+  let lastSent = -Infinity;
+  document.addEventListener("submit", (event) => {
+    if (!event.target.matches("[data-once]")) return;
+    if (event.timeStamp - lastSent < DOUBLE_CLICK_PAUSE) event.preventDefault();
+    else lastSent = event.timeStamp;
   });
 })();

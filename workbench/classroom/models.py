@@ -17,7 +17,7 @@ class User(AbstractBaseUser):
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     username = models.CharField(_("Sign-in name"), max_length=NAME_LENGTH + 10, unique=True)
-    name = models.CharField(_("Your name"), max_length=NAME_LENGTH)
+    name = models.CharField(_("Full name"), max_length=NAME_LENGTH)
     organisation = models.CharField(_("Organisation"), max_length=ORGANISATION_LENGTH, blank=True)
     is_instructor = models.BooleanField(default=False)
     is_superuser = models.BooleanField(default=False)

@@ -22,7 +22,7 @@ class Migration(migrations.Migration):
                 ('last_login', models.DateTimeField(blank=True, null=True, verbose_name='last login')),
                 ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ('username', models.CharField(max_length=50, unique=True, verbose_name='Sign-in name')),
-                ('name', models.CharField(max_length=40, verbose_name='Your name')),
+                ('name', models.CharField(max_length=40, verbose_name='Full name')),
                 ('organisation', models.CharField(blank=True, max_length=80, verbose_name='Organisation')),
                 ('is_instructor', models.BooleanField(default=False)),
                 ('is_superuser', models.BooleanField(default=False)),

@@ -1,0 +1,39 @@
+"""A signed-in user's own account."""
+
+from django.contrib import messages
+from django.contrib.auth import update_session_auth_hash
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+
+from workbench.classroom import access, accounts
+from workbench.classroom.account_forms import ChangePasswordForm, ProfileForm
+from workbench.classroom.models import User
+
+
+def welcome(request: HttpRequest) -> HttpResponse:
+    return render(request, "classroom/welcome.html")
+
+
+def account(request: HttpRequest) -> HttpResponse:
+    # A copy, so that a rejected name does not show up in the header.
+    user = User.objects.get(pk=access.signed_in(request).pk)
+    form = ProfileForm(request.POST or None, instance=user)
+    if not form.is_valid():
+        return render(request, "classroom/account.html", {"form": form})
+    form.save()
+    messages.success(request, _("Your changes have been saved."))
+    return redirect("classroom:account")
+
+
+@never_cache
+def change_password(request: HttpRequest) -> HttpResponse:
+    user = access.signed_in(request)
+    form = ChangePasswordForm(request.POST or None, user=user)
+    if not form.is_valid():
+        return render(request, "classroom/password.html", {"form": form})
+    accounts.set_password(user, form.cleaned_data["password"])
+    update_session_auth_hash(request, user)
+    messages.success(request, _("Your password has been changed."))
+    return redirect("classroom:account")
