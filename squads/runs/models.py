@@ -1,0 +1,178 @@
+"""A run of a squad, the steps it has taken, and what people decided about it."""
+
+import uuid
+from functools import cached_property
+from typing import TYPE_CHECKING, ClassVar
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils.translation import pgettext_lazy
+
+from squads.design.models import Draft, Revision
+from squads.engine.results import Diagnosis, Result
+from squads.engine.squad import Task
+
+if TYPE_CHECKING:
+    from squads.engine.state import State
+
+
+class LightRuns(models.Manager["Run"]):
+    """Leaves the large columns to be fetched on first use, which no list or poll makes."""
+
+    def get_queryset(self) -> models.QuerySet["Run"]:
+        return super().get_queryset().defer("task_data", "state_json")
+
+
+class Run(models.Model):
+    """One attempt at a test, or at a real task, on a pinned revision.
+
+    The verdict is made when the run first comes to rest. A person can set the run going again,
+    so it may have a verdict while its status is not `done`.
+    """
+
+    class Actor(models.TextChoices):
+        REHEARSAL = "rehearsal"
+        MODEL = "model"
+
+    class Status(models.TextChoices):
+        QUEUED = "queued", pgettext_lazy("run status", "Waiting to start")
+        RUNNING = "running", pgettext_lazy("run status", "Running")
+        DONE = "done", pgettext_lazy("run status", "Finished")
+        CANCELLED = "cancelled", pgettext_lazy("run status", "Cancelled")
+        ERROR = "error", pgettext_lazy("verdict", "Could not run")
+
+    ACTIVE = (Status.QUEUED, Status.RUNNING)
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    draft = models.ForeignKey(Draft, models.CASCADE, related_name="runs")
+    revision = models.ForeignKey(Revision, models.CASCADE, related_name="runs")
+    actor = models.CharField(max_length=10, choices=Actor, default=Actor.REHEARSAL)
+    model_name = models.CharField(max_length=200, blank=True)
+
+    # A test of the revision has these four. A real task has `task_data` instead.
+    test_id = models.CharField(max_length=40, blank=True)
+    kind = models.CharField(max_length=12, blank=True)
+    expected = models.JSONField(default=list)
+    fingerprint = models.CharField(max_length=64, blank=True)
+    task_data = models.JSONField(null=True)
+
+    status = models.CharField(max_length=10, choices=Status, default=Status.QUEUED, db_index=True)
+    verdict = models.CharField(max_length=10, blank=True)
+    ending = models.CharField(max_length=12, blank=True)  # where it last came to rest
+    error = models.CharField(max_length=40, blank=True)
+    result_data = models.JSONField(null=True)
+    diagnosis_data = models.JSONField(null=True)
+    # Kept whole, so that a run's pages stay as they were when the text reader changes.
+    state_json = models.TextField(blank=True)
+
+    lease_token = models.UUIDField(null=True)
+    lease_expires = models.DateTimeField(null=True)
+    claims = models.PositiveSmallIntegerField(default=0)  # since it last got anywhere
+
+    created = models.DateTimeField(auto_now_add=True)
+    queued = models.DateTimeField(auto_now_add=True)
+    finished = models.DateTimeField(null=True)
+
+    objects = LightRuns()
+
+    owner_field: ClassVar[str] = "draft__owner"
+    classroom_field: ClassVar[str] = "draft__classroom"
+
+    class Meta:
+        ordering = ("-created",)
+
+    def __str__(self) -> str:
+        return f"{self.test_id or 'task'} ({self.actor}, {self.status})"
+
+    def get_absolute_url(self) -> str:
+        return reverse("runs:run", args=[self.draft_id, self.pk])
+
+    @property
+    def is_active(self) -> bool:
+        return self.status in self.ACTIVE
+
+    @property
+    def task(self) -> Task:
+        if self.test_id:
+            return self.revision.squad.test(self.test_id)
+        return Task.model_validate(self.task_data)
+
+    @property
+    def result(self) -> Result | None:
+        return Result.model_validate(self.result_data) if self.result_data else None
+
+    @property
+    def diagnosis(self) -> Diagnosis | None:
+        return Diagnosis.model_validate(self.diagnosis_data) if self.diagnosis_data else None
+
+    @cached_property
+    def state(self) -> "State | None":
+        """The run as it last came to rest, or as a person last set it going."""
+        from squads.engine.state import State
+
+        return State.model_validate_json(self.state_json) if self.state_json else None
+
+
+class Step(models.Model):
+    """An actor's report for one turn. A model's also has the call that produced it."""
+
+    run = models.ForeignKey(Run, models.CASCADE, related_name="steps")
+    turn_id = models.CharField(max_length=50)
+    report = models.JSONField()
+
+    prompt = models.TextField(blank=True)
+    reply = models.TextField(blank=True)
+    model_name = models.CharField(max_length=200, blank=True)
+    seconds = models.FloatField(default=0)
+    prompt_tokens = models.PositiveIntegerField(default=0)
+    reply_tokens = models.PositiveIntegerField(default=0)
+    created = models.DateTimeField(auto_now_add=True)
+
+    owner_field: ClassVar[str] = "run__draft__owner"
+    classroom_field: ClassVar[str] = "run__draft__classroom"
+
+    class Meta:
+        ordering = ("pk",)
+        constraints = (models.UniqueConstraint(fields=("run", "turn_id"), name="one_step_a_turn"),)
+
+    def __str__(self) -> str:
+        return self.turn_id
+
+
+class Ruling(models.Model):
+    """Who made one of the decisions in a run's state, and when."""
+
+    run = models.ForeignKey(Run, models.CASCADE, related_name="rulings")
+    pass_no = models.PositiveSmallIntegerField()
+    action = models.CharField(max_length=10)
+    person = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    # May hold private values that were restored at the gate, so only its owner ever sees it.
+    approved_text = models.TextField(blank=True)
+    edited = models.PositiveIntegerField(default=0)  # characters changed before approval
+    created = models.DateTimeField(auto_now_add=True)
+
+    owner_field: ClassVar[str] = "run__draft__owner"
+
+    class Meta:
+        ordering = ("pass_no",)
+        constraints = (models.UniqueConstraint(fields=("run", "pass_no"), name="decided_once"),)
+
+    def __str__(self) -> str:
+        return self.action
+
+
+class AppliedFix(models.Model):
+    """A suggestion that a learner applied with one click, for the instructor to see."""
+
+    run = models.OneToOneField(Run, models.CASCADE, related_name="applied_fix")
+    created = models.DateTimeField(auto_now_add=True)
+
+    owner_field: ClassVar[str] = "run__draft__owner"
+    classroom_field: ClassVar[str] = "run__draft__classroom"
+
+    class Meta:
+        ordering = ("created",)
+
+    def __str__(self) -> str:
+        return str(self.run)

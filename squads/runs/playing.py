@@ -1,0 +1,119 @@
+"""Playing a claimed run until it rests, from wherever its stored steps left it."""
+
+from collections.abc import Callable
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from time import monotonic
+from uuid import UUID
+
+from django.db import close_old_connections, connections
+
+from squads.engine import runner, trial
+from squads.engine.messages import Report, Turn
+from squads.engine.routing import MAX_PARALLEL
+from squads.engine.state import State
+from squads.runs import leases
+from squads.runs.models import Run, Step
+from squads.runs.outcome import outcome
+from workbench.celery import stopping
+
+#: Plays a turn and returns an unsaved step, from `step_of`. Raises `ActorFailed`.
+SlowActor = Callable[[Turn], Step]
+
+LOOK_UP_SECONDS = 0.5  # how long a wait for an actor goes without noticing a shutdown
+
+
+class ActorFailed(Exception):
+    """The turn could not be played. The run ends as an error, with this code."""
+
+    def __init__(self, code: str) -> None:
+        super().__init__(code)
+        self.code = code
+
+
+class _Interrupted(Exception):
+    """The process is stopping, or the run is no longer this worker's."""
+
+
+def step_of(turn: Turn, report: Report, **call: object) -> Step:
+    return Step(turn_id=turn.id, report=report.model_dump(exclude_defaults=True), **call)
+
+
+def current_state(run: Run) -> State:
+    """The run as far as it has got. For a finished run this makes no use of the text reader."""
+    state = run.state or runner.start(run.revision.squad, run.task)
+    if not state.arrival:
+        for turn_id, report in run.steps.values_list("turn_id", "report"):
+            state = runner.apply(state, turn_id, Report.model_validate(report))
+    return state
+
+
+def rehearse(run_id: UUID | str) -> None:
+    """Play a queued rehearsal to its end in this thread. Any other run is left alone."""
+    if not (run := leases.claim(run_id)):
+        return
+    state, steps = current_state(run), []
+    actor = trial.rehearsal_actor(state)
+    while turns := runner.ready(state):
+        for turn in turns:
+            report = turn.given or actor(turn)
+            steps.append(step_of(turn, report, run=run))
+            state = runner.apply(state, turn.id, report)
+    # It takes milliseconds and would come out the same again, so one write stores it all.
+    leases.finish(run, steps, **outcome(run, state))
+
+
+def play(run: Run, actor: SlowActor) -> None:
+    """Play a claimed run, with each batch's turns at once and each step stored as it comes."""
+    state, threads = current_state(run), ThreadPoolExecutor(MAX_PARALLEL)
+    try:
+        while turns := runner.ready(state):
+            if stopping.is_set():
+                raise _Interrupted
+            state = _take_in(run, state, {threads.submit(_act, actor, turn) for turn in turns})
+        leases.finish(run, (), **outcome(run, state))
+    except ActorFailed as failure:
+        leases.fail(run, failure.code)
+    except _Interrupted:
+        leases.release(run)
+    finally:
+        threads.shutdown(wait=False)
+
+
+def _take_in(run: Run, state: State, calls: set[Future[Step]]) -> State:
+    """Store every step that succeeds before raising for one that failed: a retry reuses them."""
+    failure = None
+    while calls:
+        call = _first_done(run, calls)
+        calls.remove(call)
+        if error := call.exception():
+            failure = failure or error
+            continue
+        step = call.result()
+        step.run = run
+        if not leases.save_step(run, step):
+            raise _Interrupted
+        state = runner.apply(state, step.turn_id, Report.model_validate(step.report))
+    if failure:
+        raise failure
+    return state
+
+
+def _first_done(run: Run, calls: set[Future[Step]]) -> Future[Step]:
+    renewed = monotonic()
+    close_old_connections()  # A pooled connection goes back to the pool for the wait.
+    while not (done := wait(calls, LOOK_UP_SECONDS, FIRST_COMPLETED).done):
+        if stopping.is_set():
+            raise _Interrupted
+        if monotonic() - renewed > leases.LEASE.total_seconds() / 6:
+            if not leases.renew(run):
+                raise _Interrupted
+            renewed = monotonic()
+            close_old_connections()
+    return done.pop()
+
+
+def _act(actor: SlowActor, turn: Turn) -> Step:
+    try:
+        return step_of(turn, turn.given) if turn.given else actor(turn)
+    finally:
+        connections.close_all()  # This thread ends with the run.

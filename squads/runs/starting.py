@@ -1,0 +1,107 @@
+"""Starting runs. Each function raises `CannotRun`, having stored nothing, if the design cannot."""
+
+from collections.abc import Collection
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import Case, F, Q, QuerySet, Value, When
+from django.utils import timezone
+
+from squads.design import drafts
+from squads.design.models import Draft, Revision
+from squads.engine import files
+from squads.engine.flow import flow_of
+from squads.engine.squad import Task
+from squads.runs import playing, tasks
+from squads.runs.models import Run
+
+DOUBLE_CLICK = timedelta(seconds=2)
+
+
+@transaction.atomic
+def start_tests(
+    draft: Draft,
+    test_ids: Collection[str] | None = None,
+    actor: str = Run.Actor.REHEARSAL,
+    model_name: str = "",
+    times: int = 1,
+) -> list[Run]:
+    """Queue these tests, or all of them, except any that is already under way as it stands."""
+    revision = _freeze(draft)
+    under_way = set(_under_way(draft, actor).values_list("test_id", "fingerprint"))
+    return _queue(
+        [
+            run
+            for _ in range(times)
+            for run in _test_runs(revision, test_ids, actor=actor, model_name=model_name)
+            if (run.test_id, run.fingerprint) not in under_way
+        ]
+    )
+
+
+@transaction.atomic
+def start_task(
+    draft: Draft, task: Task, actor: str = Run.Actor.REHEARSAL, model_name: str = ""
+) -> Run:
+    """Queue a real task, or return the run that is already under way on it."""
+    revision = _freeze(draft)
+    fingerprint = files.fingerprint(revision.squad, task)
+    run = Run(draft=draft, revision=revision, actor=actor, model_name=model_name)
+    run.fingerprint, run.task_data = fingerprint, task.model_dump(mode="json")
+    return _under_way(draft, actor).filter(fingerprint=fingerprint).first() or _queue([run])[0]
+
+
+def rehearse_now(draft: Draft, test_ids: Collection[str] | None = None) -> list[Run]:
+    """Rehearse these tests, or all of them, in this thread. Returns the finished runs in order."""
+    with transaction.atomic():
+        runs = Run.objects.bulk_create(_test_runs(_freeze(draft), test_ids))
+    for run in runs:
+        playing.rehearse(run.pk)
+    return [Run.objects.get(pk=run.pk) for run in runs]
+
+
+def retry(run: Run) -> None:
+    """Set a run that was cancelled, or ended in an error, going again from its last step."""
+    stopped = Run.objects.filter(pk=run.pk, status__in=(Run.Status.ERROR, Run.Status.CANCELLED))
+    verdict = Case(When(verdict="error", then=Value("")), default=F("verdict"))
+    if stopped.update(verdict=verdict, error="", **queued_afresh()):
+        tasks.wake([run])
+
+
+def queued_afresh() -> dict[str, object]:
+    return {"status": Run.Status.QUEUED, "queued": timezone.now(), "finished": None, "claims": 0}
+
+
+def _freeze(draft: Draft) -> Revision:
+    """Also locks the draft, so that of two clicks the second sees the runs of the first."""
+    revision = drafts.freeze(draft, Revision.Reason.RUN)
+    flow_of(revision.squad)
+    return revision
+
+
+def _under_way(draft: Draft, actor: str) -> QuerySet[Run]:
+    just_done = Q(status=Run.Status.DONE, created__gt=timezone.now() - DOUBLE_CLICK)
+    return draft.runs.filter(Q(status__in=Run.ACTIVE) | just_done, actor=actor)
+
+
+def _test_runs(revision: Revision, test_ids: Collection[str] | None, **how: str) -> list[Run]:
+    return [
+        Run(
+            draft_id=revision.draft_id,
+            revision=revision,
+            test_id=test.id,
+            kind=test.kind,
+            expected=list(test.expected or ()),
+            fingerprint=files.fingerprint(revision.squad, test),
+            **how,
+        )
+        for test in revision.squad.tests
+        if test_ids is None or test.id in test_ids
+    ]
+
+
+def _queue(runs: list[Run]) -> list[Run]:
+    Run.objects.bulk_create(runs)
+    # If the queue cannot be reached, the runs are stored all the same, and the sweep finds them.
+    transaction.on_commit(lambda: tasks.wake(runs), robust=True)
+    return runs
