@@ -5,6 +5,8 @@ import os
 import secrets
 import sys
 
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
 
@@ -18,6 +20,10 @@ def main() -> None:
         case ["serve", *options] if "--demo" in options:
             os.environ["WORKBENCH_DEMO"] = "true"
     _print_utf8()
+    try:
+        settings.INSTALLED_APPS  # noqa: B018 (loads the settings)
+    except (ImproperlyConfigured, OSError) as error:
+        sys.exit(f"Cannot start: {error}")
     execute_from_command_line()
 
 

@@ -1,6 +1,6 @@
 """A Celery pool that gives each queue its own threads."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from celery.concurrency.base import BasePool, apply_target
@@ -19,10 +19,11 @@ class QueuePool(BasePool):
             for queue, threads in settings.WORKBENCH_QUEUE_THREADS.items()
         }
 
-    def on_apply(self, target: Any, args: Any, kwargs: Any, **hooks: Any) -> Future[None]:
+    def on_apply(self, *call: Any, **hooks: Any) -> None:
+        target, args, kwargs = call
         _name, _id, request, *_body = args
         executor = self.executors[request["delivery_info"]["routing_key"]]
-        return executor.submit(
+        executor.submit(
             apply_target, target, args, kwargs, hooks["callback"], hooks["accept_callback"]
         )
 

@@ -29,6 +29,8 @@ if WORKBENCH_DEMO and (DATABASE_URL or BROKER_URL):
         "The demo lets anyone in, so it runs on its own data only. "
         "Unset DATABASE_URL and CELERY_BROKER_URL to try it."
     )
+if BROKER_URL and not BROKER_URL.startswith(("redis://", "rediss://")):
+    raise ImproperlyConfigured("CELERY_BROKER_URL must start with redis:// or be unset.")
 
 _default_dir = platformdirs.user_data_dir("squad-workbench", appauthor=False)
 _site_dir = Path(env.str("WORKBENCH_DATA_DIR", default="") or _default_dir).expanduser().resolve()
@@ -59,6 +61,8 @@ else:
         }
     }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+# As "app.Model.field". A backup holds the field's default in place of its value.
+WORKBENCH_SECRET_FIELDS: list[str] = []
 
 # Application
 
@@ -98,6 +102,7 @@ MIDDLEWARE = [
 ]
 ROOT_URLCONF = "workbench.urls"
 WSGI_APPLICATION = "workbench.wsgi.application"
+WORKBENCH_WEB_THREADS = env.int("WORKBENCH_WEB_THREADS", default=8)
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
@@ -123,7 +128,7 @@ WHITENOISE_USE_FINDERS = True
 
 # Language
 
-LANGUAGE_CODE = "zh-hans"
+LANGUAGE_CODE = env.str("WORKBENCH_LANGUAGE", default="zh-hans")
 LANGUAGES = [("zh-hans", "简体中文"), ("en", "English")]
 LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
 LOCALE_PATHS = [LOCALE_DIR]
@@ -183,6 +188,25 @@ CONTENT_SECURITY_POLICY = {
         "form-action": [SELF],
         "frame-ancestors": [NONE],
     }
+}
+
+# A form with every test text at its limit, in Chinese, each beside the value it started from.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 12_000_000
+# Well over the largest file, so that one a little too large gets the form's own message.
+WORKBENCH_REQUEST_BYTES = 64_000_000
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {
+        "line": {
+            "class": "logging.Formatter" if DEBUG else "workbench.logs.DiscreetFormatter",
+            "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        }
+    },
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {name: {"level": "ERROR"} for name in ("axes", "django", "waitress.queue")},
 }
 
 # Background work

@@ -1,0 +1,118 @@
+"""The workbench as real processes on loopback, with data of their own."""
+
+import os
+import re
+import socket
+import subprocess
+import sys
+from http.client import HTTPConnection
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from django.conf import settings
+from django.db import connection
+
+from tests.waiting import wait_until
+
+ROOT = Path(__file__).resolve().parent.parent
+SITE_VARIABLES = ("WORKBENCH_", "DATABASE_URL", "CELERY_", "DJANGO_")
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+class Site:
+    """Runs commands against one data folder. Keyword arguments are environment variables."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.data_dir = folder / "data"
+        self.env = {k: v for k, v in os.environ.items() if not k.startswith(SITE_VARIABLES)}
+        self.env |= {"WORKBENCH_DATA_DIR": str(self.data_dir), "WORKBENCH_LANGUAGE": "en"}
+        self.env["PYTHONPATH"] = str(ROOT)
+        self.manage = [str(ROOT / "manage.py")]
+        self.processes = []
+
+    def run(self, *arguments, **env):
+        return subprocess.run(
+            [sys.executable, *self.manage, *map(str, arguments)],
+            env=self.env | env,
+            cwd=self.folder,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=120,
+        )
+
+    def start(self, *arguments, **env):
+        """Start Python in the background. `process.log` is the file that takes its output."""
+        log = self.folder / f"process-{len(self.processes)}.log"
+        with log.open("wb") as output:
+            command = [sys.executable, *arguments]
+            process = subprocess.Popen(
+                command, env=self.env | env, cwd=self.folder, stdout=output, stderr=output
+            )
+        process.log = log
+        self.processes.append(process)
+        return process
+
+    def serve(self, *options, **env):
+        """Start `serve` on a free port and wait until it is ready."""
+        port = free_port()
+        process = self.start(*self.manage, "serve", "--port", str(port), *options, **env)
+        return Server(process, port)
+
+    def celery(self, command):
+        return self.start("-m", "celery", "-A", "workbench.celery", command)
+
+    def close(self):
+        for process in self.processes:
+            process.kill()
+            process.wait()
+
+
+class Server:
+    def __init__(self, process, port):
+        self.process, self.port = process, port
+        wait_until(lambda: "Ctrl-C" in self.output or process.poll() is not None, seconds=120)
+        assert process.poll() is None, self.output
+
+    @property
+    def output(self):
+        return self.process.log.read_text(encoding="utf-8")
+
+    @property
+    def links(self):
+        return re.findall(r"https?://\S+", self.output)
+
+    def get(self, path, address="127.0.0.1", **headers):
+        """One request, with no redirect followed. The body is `response.text`."""
+        client = HTTPConnection(address, self.port, timeout=60)
+        client.request("GET", path, headers=headers)
+        response = client.getresponse()
+        response.text = response.read().decode()
+        client.close()
+        return response
+
+
+@pytest.fixture
+def site(tmp_path):
+    """An empty site on SQLite and the in-memory queue, whatever the suite itself runs on."""
+    site = Site(tmp_path)
+    yield site
+    site.close()
+
+
+@pytest.fixture
+def scaled_site(site, transactional_db):
+    """A site on the test's own PostgreSQL database and Redis. `.ci/run` provides both."""
+    if not (settings.DATABASE_URL and settings.BROKER_URL):
+        pytest.skip("Needs DATABASE_URL and CELERY_BROKER_URL.")
+    database = urlsplit(settings.DATABASE_URL)._replace(path=connection.settings_dict["NAME"])
+    site.env["DATABASE_URL"] = database.geturl()
+    site.env["CELERY_BROKER_URL"] = settings.BROKER_URL
+    site.env["WORKBENCH_SECRET_KEY"] = settings.SECRET_KEY
+    yield site
+    site.close()

@@ -1,0 +1,28 @@
+import pytest
+from django.db import OperationalError, connection
+
+from workbench import health
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def refuse(*arguments):
+    raise OperationalError
+
+
+def test_a_site_with_a_worker_is_healthy(client, worker):
+    assert client.get("/healthz").status_code == 200
+
+
+def test_a_silent_worker_is_named(client, monkeypatch):
+    monkeypatch.setattr(health, "SILENCE_SECONDS", 0)
+    health.note_heartbeat()
+    response = client.get("/healthz")
+    assert (response.status_code, response.text) == (503, "worker is down\n")
+
+
+def test_a_failing_database_is_named(client):
+    health.note_heartbeat()
+    with connection.execute_wrapper(refuse):
+        response = client.get("/healthz")
+    assert (response.status_code, response.text) == (503, "database is down\n")
