@@ -1,0 +1,46 @@
+# Untested: this file has never been run. docs/deployment.md describes it.
+x-workbench: &workbench
+  build: .
+  restart: unless-stopped
+  volumes: [data:/data]
+  environment:
+    WORKBENCH_URL: ${WORKBENCH_URL:?set it to the address people will open}
+    DATABASE_URL: postgres://postgres:${POSTGRES_PASSWORD:?choose one, of letters and digits}@postgres/postgres
+    CELERY_BROKER_URL: redis://redis/0
+
+services:
+  web:
+    <<: *workbench
+    ports: ["127.0.0.1:8000:8000"]
+    depends_on:
+      postgres: { condition: service_healthy }
+      redis: { condition: service_started }
+    healthcheck:
+      test: [CMD, python, -c, "import urllib.request as u; u.urlopen('http://127.0.0.1:8000/healthz')"]
+      interval: 10s
+      start_period: 60s
+
+  worker:
+    <<: *workbench
+    command: celery -A workbench.celery worker
+    depends_on:
+      web: { condition: service_healthy }
+
+  postgres:
+    image: postgres:15
+    restart: unless-stopped
+    volumes: [postgres:/var/lib/postgresql/data]
+    environment:
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD}
+    healthcheck:
+      test: [CMD, pg_isready, -h, 127.0.0.1]
+      interval: 5s
+
+  redis:
+    image: redis:7
+    restart: unless-stopped
+    command: [redis-server, --save, ""]
+
+volumes:
+  data:
+  postgres:
