@@ -49,7 +49,7 @@ def edit(draft: Draft, change: Callable[[Squad], Squad], freeze_as: str | None =
     Raises `BadSquad`, having stored nothing, if the result is not a valid squad. With
     `freeze_as`, a `Revision.Reason`, the squad as it was is kept as a revision.
     """
-    _lock(draft)
+    lock(draft)
     document = _checked(change(draft.squad))
     if document != draft.document:
         if freeze_as or _is_due_a_revision(draft):
@@ -62,11 +62,12 @@ def edit(draft: Draft, change: Callable[[Squad], Squad], freeze_as: str | None =
 @transaction.atomic
 def freeze(draft: Draft, reason: str) -> Revision:
     """A revision of the squad as it is stored now: the latest one, if nothing has changed."""
-    _lock(draft)
+    lock(draft)
     return _freeze(draft, reason)
 
 
-def _lock(draft: Draft) -> None:
+def lock(draft: Draft) -> None:
+    """Reload the draft's document, and hold it until the surrounding transaction ends."""
     # SQLite has no row locks: there the IMMEDIATE transaction already shuts other writers out.
     draft.refresh_from_db(
         fields=["document", "updated"], from_queryset=Draft.objects.select_for_update()

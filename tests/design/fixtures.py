@@ -1,13 +1,12 @@
 import pytest
 
+from squads import starters
 from squads.design import drafts
 
 
 @pytest.fixture
 def draft(learner, classroom):
     """The learner's copy of the M3 worked example."""
-    from squads import starters
-
     return drafts.create(
         learner, classroom, starters.start("M3", "worked", "zh-Hans"), "M3", "worked"
     )

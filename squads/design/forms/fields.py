@@ -1,0 +1,98 @@
+"""The kinds of field that a squad's forms are made of. None is required: any draft saves."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from django import forms
+from django.core.validators import MaxLengthValidator
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from squads.engine import limits
+from squads.engine.squad import Design
+from squads.wording import terms
+from workbench.classroom.fields import explain
+
+# A space parts Chinese words, but belongs inside an English phrase.
+_BETWEEN_WORDS = re.compile(r"[,，、;；\n]|(?<=[\u4e00-\u9fff])\s+(?=[\u4e00-\u9fff])")
+_TOO_LONG = gettext_lazy(
+    "This has %(show_value)d characters and the limit is %(limit_value)d. Shorten it to save it."
+)
+
+
+class WordsField(forms.Field):
+    """A short list of words, typed on one line with any usual separator."""
+
+    def prepare_value(self, value: Any) -> Any:
+        return terms.listed(value) if isinstance(value, tuple) else value
+
+    def to_python(self, value: Any) -> tuple[str, ...]:
+        words = (word.strip() for word in _BETWEEN_WORDS.split(value or ""))
+        return tuple(dict.fromkeys(filter(None, words)))
+
+    def validate(self, value: tuple[str, ...]) -> None:
+        if len(value) > limits.CUE_WORDS or any(len(word) > limits.NAME for word in value):
+            raise forms.ValidationError(
+                _("Use at most %(words)d words, of up to %(length)d characters each."),
+                params={"words": limits.CUE_WORDS, "length": limits.NAME},
+            )
+
+
+def line(label: Any, hint: Any = "", example: object = "") -> forms.Field:
+    return _written(label, hint, example, limits.NAME, forms.TextInput())
+
+
+def text(
+    label: Any, hint: Any = "", example: object = "", limit: int = limits.FIELD
+) -> forms.Field:
+    return _written(label, hint, example, limit, forms.Textarea({"rows": 2}))
+
+
+def words(label: Any, hint: Any, example: object) -> forms.Field:
+    return explain(WordsField(label=label, help_text=hint, required=False), example=example)
+
+
+def ticks(
+    label: Any, hint: Any, choices: terms.Labels, hints: Mapping[str, object] | None = None
+) -> forms.Field:
+    field = forms.MultipleChoiceField(
+        label=label,
+        help_text=hint,
+        choices=list(choices.items()),
+        widget=forms.CheckboxSelectMultiple,
+        required=False,
+    )
+    return explain(field, hints=hints)
+
+
+def radios(
+    label: Any, hint: Any, choices: terms.Labels, hints: Mapping[str, object] | None = None
+) -> forms.Field:
+    field = forms.ChoiceField(
+        label=label, help_text=hint, choices=list(choices.items()), widget=forms.RadioSelect
+    )
+    return explain(field, hints=hints)
+
+
+def select(label: Any, hint: Any, choices: terms.Labels) -> forms.Field:
+    return forms.ChoiceField(label=label, help_text=hint, choices=list(choices.items()))
+
+
+def only(labels: terms.Labels, keys: Iterable[str]) -> terms.Labels:
+    return {key: labels[key] for key in keys}
+
+
+def role_choices(design: Design) -> dict[str, str]:
+    return {role.id: terms.stop_name(design, role.id) for role in design.roles}
+
+
+def _written(
+    label: Any, hint: Any, example: object, limit: int, widget: forms.Widget
+) -> forms.Field:
+    # A validator and not `max_length`, with which a browser would silently cut a paste short.
+    validators = [MaxLengthValidator(limit, _TOO_LONG)]
+    field = forms.CharField(
+        label=label, help_text=hint, widget=widget, required=False, validators=validators
+    )
+    return explain(field, example=example)

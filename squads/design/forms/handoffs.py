@@ -1,0 +1,85 @@
+"""A handoff's packet, and adding a handoff."""
+
+from itertools import pairwise
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+
+from squads.design import parts
+from squads.design.forms import fields
+from squads.design.forms.base import SquadForm
+from squads.design.forms.examples import PACKET_EXAMPLES, PACKET_HINTS
+from squads.design.labels import FIELDS
+from squads.engine.squad import Handoff, Squad
+from squads.engine.terms import HUMAN, PACKET_FIELDS
+from squads.wording import terms
+
+
+class HandoffForm(SquadForm):
+    def __init__(self, squad: Squad, data: QueryDict | None = None, *, handoff: Handoff) -> None:
+        super().__init__(squad, data)
+        self.handoff = handoff
+        for name in PACKET_FIELDS:
+            field = fields.text(terms.PACKET_FIELDS[name], PACKET_HINTS[name], PACKET_EXAMPLES[name])
+            self.show(handoff, **{name: field})
+        self.show(
+            handoff,
+            **_ends(squad),
+            stop_when=fields.ticks(
+                FIELDS["handoffs"]["stop_when"],
+                _("Checked as the packet is handed over."),
+                terms.STOPS,
+                {
+                    "core_missing": _("Usually ticked on the handoff that leaves the researcher."),
+                    "conflict": _("Strict. Unticked, both figures travel on, marked to confirm."),
+                },
+            ),
+            when=fields.words(
+                FIELDS["handoffs"]["when"],
+                _("For dispatch. Handoffs with no words are always taken, side by side."),
+                _("proposal, final report"),
+            ),
+            note=fields.text(
+                FIELDS["handoffs"]["note"],
+                _("Optional. The receiver reads it with the packet."),
+                _("For now the draft gives no headcount"),
+            ),
+        )
+
+    def texts(self) -> list[forms.BoundField]:
+        return [self[name] for name in PACKET_FIELDS]
+
+    def apply(self, squad: Squad) -> Squad:
+        return parts.update(squad, "handoffs", self.handoff.id, self.changes())
+
+
+class NewHandoffForm(forms.Form):
+    def __init__(self, squad: Squad, data: QueryDict | None = None) -> None:
+        super().__init__(data, initial=_likely_ends(squad))
+        self.squad = squad
+        self.fields.update(_ends(squad))
+
+    def clean(self) -> None:
+        sender, receiver = self.cleaned_data.get("sender"), self.cleaned_data.get("receiver")
+        if sender and sender == receiver:
+            self.add_error("receiver", _("A role cannot hand work to itself."))
+        elif any((h.sender, h.receiver) == (sender, receiver) for h in self.squad.handoffs):
+            self.add_error("receiver", _("These two already have a handoff."))
+
+
+def _ends(squad: Squad) -> dict[str, forms.Field]:
+    roles = fields.role_choices(squad)
+    return {
+        "sender": fields.select(FIELDS["handoffs"]["sender"], _("Who has just finished."), roles),
+        "receiver": fields.select(
+            FIELDS["handoffs"]["receiver"], _("Who takes it on."), {**roles, HUMAN: terms.ENDINGS[HUMAN]}
+        ),
+    }
+
+
+def _likely_ends(squad: Squad) -> dict[str, str]:
+    """The first role that hands to nobody, and whoever is listed after it."""
+    ids = [*(role.id for role in squad.roles), HUMAN]
+    pairs = ({"sender": a, "receiver": b} for a, b in pairwise(ids) if not squad.handoffs_from(a))
+    return next(pairs, {})

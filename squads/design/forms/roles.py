@@ -1,0 +1,96 @@
+"""A role card, and adding a role to the flow."""
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+
+from squads.design import parts, wiring
+from squads.design.forms import fields
+from squads.design.forms.base import SquadForm
+from squads.design.forms.examples import CARD_EXAMPLES, CARD_HINTS
+from squads.design.labels import FIELDS
+from squads.engine import phrases
+from squads.engine.squad import Role, Squad
+from squads.engine.terms import CARD_FIELDS, REVIEWING, RULES, Kind
+from squads.wording import terms
+
+
+class RoleForm(SquadForm):
+    def __init__(self, squad: Squad, data: QueryDict | None = None, *, role: Role) -> None:
+        super().__init__(squad, data)
+        self.role = role
+        examples = {"name": terms.KINDS[role.kind], **CARD_EXAMPLES[role.kind]}
+        for name in CARD_FIELDS:
+            make = fields.line if name == "name" else fields.text
+            self.show(role, **{name: make(terms.CARD_FIELDS[name], CARD_HINTS[name], examples[name])})
+        self.show(role, **self._tick_boxes(), kind=self._kind())
+
+    def texts(self) -> list[forms.BoundField]:
+        return [self[name] for name in CARD_FIELDS]
+
+    def apply(self, squad: Squad) -> Squad:
+        values = self.changes()
+        if kind := values.get("kind"):
+            rules = values.get("rules", self.role.rules)
+            values["rules"] = [rule for rule in rules if rule in RULES.get(kind, ())]
+            values["checks"] = values.get("checks", self.role.checks) if kind in REVIEWING else ()
+        return parts.update(squad, "roles", self.role.id, values)
+
+    def _tick_boxes(self) -> dict[str, forms.Field]:
+        if self.role.kind in REVIEWING:
+            hint = _("It finds only what is ticked here.")
+            return {"checks": fields.ticks(FIELDS["roles"]["checks"], hint, terms.CHECKS, terms.CHECK_HINTS)}
+        if rules := fields.only(terms.RULES, RULES.get(self.role.kind, ())):
+            hint = _("Where a rule is not ticked, it takes the shortcut.")
+            return {"rules": fields.ticks(FIELDS["roles"]["rules"], hint, rules, terms.RULE_HINTS)}
+        return {}
+
+    def _kind(self) -> forms.Field:
+        hint = _("Decides what it can do in a run. Another kind has other tick boxes.")
+        field = fields.select(FIELDS["roles"]["kind"], hint, terms.KINDS)
+        field.widget.attrs["data-autosave-reload"] = True
+        return field
+
+
+class NewRoleForm(forms.Form):
+    def __init__(self, squad: Squad, data: QueryDict | None = None) -> None:
+        super().__init__(data)
+        self.fields["kind"] = fields.radios(FIELDS["roles"]["kind"], "", terms.KINDS, terms.KIND_HINTS)
+        self.fields["place"] = fields.select(
+            _("Where does it work?"),
+            _("Its handoffs are made for you, with sample text. You can change them later."),
+            _places(squad),
+        )
+
+    def apply(self, squad: Squad, role_id: str) -> Squad:
+        kind = self.cleaned_data["kind"]
+        role = Role(id=role_id, kind=kind, name=_unused_name(squad, kind))
+        squad = wiring.add_role(squad, role)
+        match self.cleaned_data["place"].split(":"):
+            case ["usual"]:
+                return wiring.put_in_usual_place(squad, role_id)
+            case ["between", handoff_id]:
+                return wiring.splice(squad, role_id, handoff_id)
+            case ["beside", other_id]:
+                return wiring.put_beside(squad, role_id, other_id)
+        return squad
+
+
+def _places(squad: Squad) -> dict[str, str]:
+    names = fields.role_choices(squad) | {"human": str(terms.ENDINGS["human"])}
+    places = {"usual": _("In the usual place for its kind")}
+    for handoff in squad.handoffs:
+        ends = {"sender": names[handoff.sender], "receiver": names[handoff.receiver]}
+        places[f"between:{handoff.id}"] = _("Between %(sender)s and %(receiver)s") % ends
+    for role in squad.roles:
+        if role.kind != "controller":
+            label = _("Beside %(role)s, in parallel or as another branch")
+            places[f"beside:{role.id}"] = label % {"role": names[role.id]}
+    return places | {"nowhere": _("Nowhere yet: I will add its handoffs")}
+
+
+def _unused_name(squad: Squad, kind: Kind) -> str:
+    name = phrases.kind_name(squad.language, kind)
+    taken = {phrases.role_name(squad, role) for role in squad.roles}
+    numbered = (f"{name} {number}" for number in range(2, len(taken) + 2))
+    return next(option for option in (name, *numbered) if option not in taken)

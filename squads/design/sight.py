@@ -1,0 +1,45 @@
+"""The who-sees-what grid, worked out by the same rules that mask a role's view in a run."""
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from squads.engine.squad import Design, Role
+from squads.engine.terms import MAKES, Holds
+from squads.engine.visibility import PRIVATE, can_read, held_back
+from squads.wording import terms
+
+Sight = Literal["all", "some", "masked", "none"]
+
+
+@dataclass(frozen=True)
+class GridRow:
+    name: str
+    cells: list[tuple[Role, Sight]]
+
+
+def who_sees_what(design: Design) -> list[GridRow]:
+    """A row for each document that the squad handles, then one for each standing note."""
+    made = {MAKES[role.kind] for role in design.roles}
+    documents = [
+        GridRow(str(terms.HOLDS[holds]), [(r, _sight(design, r, holds)) for r in design.roles])
+        for holds in get_args(Holds)
+        if holds in (*made, "materials", *PRIVATE)
+    ]
+    notes = [
+        GridRow(
+            row.name or str(terms.HOLDS["note"]),
+            [(role, "all" if row.is_open_to(role.id) else "none") for role in design.roles],
+        )
+        for row in design.rows("note")
+    ]
+    return documents + notes
+
+
+def _sight(design: Design, role: Role, holds: Holds) -> Sight:
+    if holds in PRIVATE:
+        return "masked" if holds in held_back(design, role.id) else "all"
+    if not can_read(design, role, holds):
+        return "none"
+    open_rows = [row for row in design.rows(holds) if row.is_open_to(role.id)]
+    is_narrowed = holds == "materials" and open_rows and all(row.titles for row in open_rows)
+    return "some" if is_narrowed else "all"

@@ -1,0 +1,123 @@
+"""What the editor's pages share: saving a form, and moving or deleting a part."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
+from uuid import UUID
+
+from django.contrib import messages
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from squads.design import autosave, changes, drafts, labels, parts
+from squads.design.forms.base import SquadForm
+from squads.design.links import field_url
+from squads.design.models import Draft, Revision
+from squads.design.steps import Link, Steps
+from squads.engine.files import BadSquad
+from squads.engine.squad import Squad
+from squads.wording.faults import fault_texts
+from workbench.classroom import access
+
+MakeForm = Callable[[Squad, QueryDict | None], SquadForm]
+
+
+@contextmanager
+def locked_if_posted(request: HttpRequest, draft: Draft) -> Iterator[None]:
+    """Keep the squad that a posted form is checked against from changing until it is saved."""
+    if request.method != "POST":
+        yield
+        return
+    with transaction.atomic():
+        drafts.lock(draft)
+        yield
+
+
+def saved_form(request: HttpRequest, draft: Draft, make_form: MakeForm) -> SquadForm:
+    """The page's form. If it was posted, whatever can be saved of it has been."""
+    with locked_if_posted(request, draft):
+        form = make_form(draft.squad, autosave.posted(request))
+        try:
+            if form.changes():
+                drafts.edit(draft, form.apply)
+        except BadSquad as error:
+            form.add_error(None, fault_texts(error))
+    return form
+
+
+def grow(request: HttpRequest, draft: Draft, change: Callable[[Squad], Squad]) -> bool:
+    """Make a change that adds parts, or tell the user which limit it would pass."""
+    try:
+        drafts.edit(draft, change)
+    except BadSquad as error:
+        for fault in error.faults:
+            if fault.code != "too_many":
+                raise
+            text = _("%(list)s: a squad can have at most %(limit)s. Delete one first.")
+            messages.error(request, text % {"list": labels.LISTS[fault.place], "limit": fault.allowed})
+        return False
+    return True
+
+
+def part_or_404(squad: Squad, key: parts.Key, part_id: str) -> Any:
+    if part := parts.find(squad, key, part_id):
+        return part
+    raise Http404
+
+
+def back_to_list(request: HttpRequest, draft: Draft, key: parts.Key) -> HttpResponse:
+    """Answer a link to a part that has since been deleted."""
+    messages.info(request, _("That part has been deleted. History can bring it back."))
+    return redirect(field_url(draft.id, labels.PARTS[key]))
+
+
+def neighbours(draft: Draft, key: parts.Key, part: Any, ends: Sequence[Link]) -> Steps:
+    """The parts before and after this one in its list, or else the steps at the list's `ends`."""
+    squad, listed = draft.squad, getattr(draft.squad, key)
+    links = [
+        Link(labels.own_name(squad, key, other), field_url(draft.id, labels.PARTS[key], other.id))
+        for other in listed
+    ]
+    padded, index = [ends[0], *links, ends[1]], listed.index(part)
+    return Steps(links, links[index], padded[index], padded[index + 2])
+
+
+@require_POST
+def move(request: HttpRequest, squad_id: UUID, key: parts.Key, part_id: str) -> HttpResponse:
+    draft = access.own(request, Draft, pk=squad_id)
+    places = -1 if request.POST.get("direction") == "up" else 1
+    drafts.edit(draft, lambda squad: parts.move(squad, key, part_id, places))
+    return redirect(f"{field_url(draft.id, labels.PARTS[key])}#part-{part_id}")
+
+
+def delete(request: HttpRequest, squad_id: UUID, key: parts.Key, part_id: str) -> HttpResponse:
+    draft = access.own(request, Draft, pk=squad_id)
+    squad, part = draft.squad, parts.find(draft.squad, key, part_id)
+    if not part:
+        return back_to_list(request, draft, key)
+    name = {"part": labels.part_name(squad, key, part)}
+    if request.method == "POST":
+        drafts.edit(draft, lambda now: parts.remove(now, key, part_id), Revision.Reason.DELETE)
+        messages.success(request, _("Deleted %(part)s") % name)
+        return redirect(field_url(draft.id, labels.PARTS[key]))
+    effects = changes.between(squad, parts.remove(squad, key, part_id))
+    context = {
+        "title": _("Delete %(part)s?") % name,
+        "effects": [c for c in effects if (c.part, c.id) != (labels.PARTS[key], part_id)],
+        "action": _("Delete"),
+        "cancel_url": field_url(draft.id, labels.PARTS[key], part_id),
+    }
+    return render(request, "design/delete_part.html", context)
+
+
+def move_row(request: HttpRequest, draft: Draft, key: parts.Key) -> HttpResponse | None:
+    """Move a row, if its form was posted by one of the rows' arrows."""
+    for direction, places in (("up", -1), ("down", 1)):
+        if row_id := request.POST.get(direction):
+            drafts.edit(draft, partial(parts.move, key=key, part_id=row_id, places=places))
+            return redirect(field_url(draft.id, labels.PARTS[key], row_id))
+    return None

@@ -1,0 +1,57 @@
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+
+from squads.design import autosave, parts, wiring
+from squads.design.forms.handoffs import HandoffForm, NewHandoffForm
+from squads.design.models import Draft
+from squads.design.steps import step
+from squads.design.views import editing
+from squads.engine.phrases import sample_handoff
+from squads.engine.squad import Handoff, Squad
+from squads.engine.terms import PACKET_FIELDS
+from squads.wording import terms
+from workbench.classroom import access
+
+
+def handoffs(request: HttpRequest, squad_id: UUID) -> HttpResponse:
+    draft = access.own(request, Draft, pk=squad_id)
+    with editing.locked_if_posted(request, draft):
+        form = NewHandoffForm(draft.squad, autosave.posted(request))
+        if form.is_valid() and editing.grow(
+            request, draft, lambda squad: wiring.connect(squad, **form.cleaned_data)
+        ):
+            return redirect("design:handoff", draft.id, draft.squad.handoffs[-1].id)
+    packets = [_summary(draft.squad, packet) for packet in draft.squad.handoffs]
+    context = {"draft": draft, "packets": packets, "form": form}
+    return render(request, "design/handoffs.html", context)
+
+
+def handoff(request: HttpRequest, squad_id: UUID, handoff_id: str) -> HttpResponse:
+    def make_form(squad: Squad, data: QueryDict | None) -> HandoffForm:
+        return HandoffForm(squad, data, handoff=editing.part_or_404(squad, "handoffs", handoff_id))
+
+    draft = access.own(request, Draft, pk=squad_id)
+    if request.method == "GET" and not parts.find(draft.squad, "handoffs", handoff_id):
+        return editing.back_to_list(request, draft, "handoffs")
+    form = editing.saved_form(request, draft, make_form)
+    packet = draft.squad.handoff(handoff_id)
+    ends = step(draft.id, "design:handoffs"), step(draft.id, "design:state")
+    context = {
+        "draft": draft,
+        "neighbours": editing.neighbours(draft, "handoffs", packet, ends),
+        **_summary(draft.squad, packet),
+    }
+    return autosave.respond(request, form, "design/handoff.html", context)
+
+
+def _summary(squad: Squad, packet: Handoff) -> dict[str, Any]:
+    sample = sample_handoff(squad, packet.id, packet.sender, packet.receiver)
+    return {
+        "handoff": packet,
+        "samples": sum(getattr(packet, name) == getattr(sample, name) for name in PACKET_FIELDS),
+        "stops": [terms.STOPS[stop] for stop in packet.stop_when],
+        "cue_words": terms.listed(packet.when),
+    }

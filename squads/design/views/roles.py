@@ -1,0 +1,63 @@
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from squads.design import autosave, parts
+from squads.design.forms.roles import NewRoleForm, RoleForm
+from squads.design.ids import new_id
+from squads.design.models import Draft
+from squads.design.steps import step
+from squads.design.views import editing
+from squads.engine.squad import Role
+from squads.engine.terms import CARD_FIELDS, CHECKS, REVIEWING, RULES
+from squads.wording import terms
+from workbench.classroom import access
+
+
+def roles(request: HttpRequest, squad_id: UUID) -> HttpResponse:
+    draft = access.own(request, Draft, pk=squad_id)
+    cards = [_summary(role) for role in draft.squad.roles]
+    return render(request, "design/roles.html", {"draft": draft, "cards": cards})
+
+
+def role(request: HttpRequest, squad_id: UUID, role_id: str) -> HttpResponse:
+    draft = access.own(request, Draft, pk=squad_id)
+    if request.method == "GET" and not parts.find(draft.squad, "roles", role_id):
+        return editing.back_to_list(request, draft, "roles")
+    form = editing.saved_form(
+        request,
+        draft,
+        lambda squad, data: RoleForm(squad, data, role=editing.part_or_404(squad, "roles", role_id)),
+    )
+    card = draft.squad.role(role_id)
+    ends = step(draft.id, "design:roles"), step(draft.id, "design:handoffs")
+    context = {
+        "draft": draft,
+        "role": card,
+        "kind_hint": terms.KIND_HINTS[card.kind],
+        "neighbours": editing.neighbours(draft, "roles", card, ends),
+    }
+    return autosave.respond(request, form, "design/role.html", context)
+
+
+def add_role(request: HttpRequest, squad_id: UUID) -> HttpResponse:
+    draft = access.own(request, Draft, pk=squad_id)
+    role_id = new_id("role")
+    with editing.locked_if_posted(request, draft):
+        form = NewRoleForm(draft.squad, autosave.posted(request))
+        if form.is_valid() and editing.grow(request, draft, lambda s: form.apply(s, role_id)):
+            return redirect("design:role", draft.id, role_id)
+    return render(request, "design/add_role.html", {"draft": draft, "form": form})
+
+
+def _summary(role: Role) -> dict[str, Any]:
+    boxes = CHECKS if role.kind in REVIEWING else RULES.get(role.kind, ())
+    return {
+        "role": role,
+        "kind_hint": terms.KIND_HINTS[role.kind],
+        "written": sum(bool(getattr(role, name).strip()) for name in CARD_FIELDS),
+        "ticked": sum(box in role.rules or box in role.checks for box in boxes),
+        "boxes": len(boxes),
+    }

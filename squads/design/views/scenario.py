@@ -1,0 +1,55 @@
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext_lazy as _
+
+from squads import starters
+from squads.design import autosave, drafts, parts
+from squads.design.forms.scenario import ScenarioForm
+from squads.design.ids import new_id
+from squads.design.links import field_url
+from squads.design.models import Draft, Revision
+from squads.design.views import editing
+from squads.engine.squad import CoreFact, Squad
+from squads.wording import terms
+from workbench.classroom import access
+
+FACT_LISTS = {
+    "M1": _("A project report"),
+    "proposal": _("A proposal"),
+    "M2": _("A case story"),
+    "M3": _("An event post"),
+}
+
+
+def scenario(request: HttpRequest, squad_id: UUID) -> HttpResponse:
+    draft = access.own(request, Draft, pk=squad_id)
+    form = editing.saved_form(request, draft, ScenarioForm)
+    if form.is_valid() and (response := _follow_button(request, draft)):
+        return response
+    lists = [
+        (name, label, terms.listed(f.name for f in starters.core_facts(name, draft.squad.language)))
+        for name, label in FACT_LISTS.items()
+    ]
+    context = {"draft": draft, "fact_lists": lists}
+    return autosave.respond(request, form, "design/scenario.html", context)
+
+
+def _follow_button(request: HttpRequest, draft: Draft) -> HttpResponse | None:
+    if "add" in request.POST:
+        fact = CoreFact(id=new_id("fact"))
+        added = editing.grow(request, draft, lambda squad: parts.add(squad, "core_facts", fact))
+        return redirect(field_url(draft.id, "scenario", fact.id, "name") if added else request.path)
+    if (name := request.POST.get("list", "")) in FACT_LISTS:
+        drafts.edit(draft, lambda squad: _use_list(squad, name), Revision.Reason.DELETE)
+        return redirect(field_url(draft.id, "scenario", None, "core_facts"))
+    return editing.move_row(request, draft, "core_facts")
+
+
+def _use_list(squad: Squad, name: str) -> Squad:
+    facts = starters.core_facts(name, squad.language)
+    for fact in squad.core_facts:
+        if fact not in facts:
+            squad = parts.remove(squad, "core_facts", fact.id)
+    return squad.but(core_facts=facts)

@@ -1,0 +1,99 @@
+"""My squads: starting, duplicating, moving and deleting whole squads."""
+
+import re
+from uuid import UUID
+
+from django.contrib import messages
+from django.db.models import RestrictedError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django.views.decorators.http import require_POST
+
+from squads import starters
+from squads.design import autosave, drafts
+from squads.design.forms.squads import StartForm, UploadForm, reader_language
+from squads.design.models import Draft
+from squads.design.steps import home_url
+from squads.engine import files, limits
+from squads.wording import terms
+from workbench.classroom import access
+
+MODULE_HINTS = {
+    "M1": gettext_lazy("Grant applications, proposals and final reports"),
+    "M2": gettext_lazy("From field notes to a case card that names nobody"),
+    "M3": gettext_lazy("From event materials to a post that is ready for approval"),
+    "other": gettext_lazy("A job of your own. It always starts blank"),
+}
+_UNSAFE_IN_FILE_NAME = re.compile(r'[\x00-\x1f<>:"/\\|?*]')
+
+
+def squads(request: HttpRequest) -> HttpResponse:
+    own = access.all_own(request, Draft).select_related("classroom")
+    if not own:
+        return redirect("design:new")
+    listed = [(draft, terms.MODULES[draft.document["module"]]) for draft in own]
+    return render(request, "design/squads.html", {"squads": listed})
+
+
+def new(request: HttpRequest) -> HttpResponse:
+    form = StartForm(access.signed_in(request), autosave.posted(request))
+    if form.is_valid():
+        return redirect(home_url(form.save().id))
+    language = reader_language()
+    modules = [
+        (name, label, MODULE_HINTS[name], starters.start(name, "worked", language))
+        for name, label in terms.MODULES.items()
+    ]
+    context = {"form": form, "modules": modules, "gallery": starters.gallery(language)}
+    return render(request, "design/new.html", context)
+
+
+def upload(request: HttpRequest) -> HttpResponse:
+    posted = (request.POST, request.FILES) if request.method == "POST" else ()
+    form = UploadForm(access.signed_in(request), *posted)
+    if form.is_valid():
+        return redirect(home_url(form.save().id))
+    return render(request, "design/upload.html", {"form": form})
+
+
+def download(request: HttpRequest, squad_id: UUID) -> HttpResponse:
+    draft = access.own(request, Draft, pk=squad_id)
+    name = _UNSAFE_IN_FILE_NAME.sub("_", draft.title)[:60] + ".squad.json"
+    headers = {"Content-Disposition": content_disposition_header(True, name)}
+    content = files.to_json(draft.squad)
+    return HttpResponse(content, "application/json; charset=utf-8", headers=headers)
+
+
+@require_POST
+def duplicate(request: HttpRequest, squad_id: UUID) -> HttpResponse:
+    draft = access.own(request, Draft, pk=squad_id)
+    title = _("%(title)s (copy)") % {"title": draft.title[: limits.NAME - 10]}
+    squad = draft.squad.but(title=title)
+    copy = drafts.create(draft.owner, draft.classroom, squad, draft.starter, draft.started)
+    messages.success(request, _("This is your copy. The original is unchanged."))
+    return redirect(home_url(copy.id))
+
+
+def delete(request: HttpRequest, squad_id: UUID) -> HttpResponse:
+    draft = access.own(request, Draft, pk=squad_id)
+    if request.method == "POST":
+        try:
+            draft.delete()
+            messages.success(request, _("Deleted “%(title)s”.") % {"title": draft.title})
+        except RestrictedError:
+            messages.error(request, _("This squad has been handed in, so it cannot be deleted."))
+        return redirect("design:squads")
+    context = {
+        "title": _("Delete “%(title)s”?") % {"title": draft.title},
+        "consequences": [
+            _("Its cards, packets, tests, results and history are deleted with it."),
+            _("This cannot be undone. Download its file first if you may want it again."),
+        ],
+        "action": _("Delete"),
+        "cancel_url": reverse("design:squads"),
+    }
+    return render(request, "parts/confirm.html", context)

@@ -1,0 +1,147 @@
+// Autosave for a whole page: its <form data-autosave> elements, the save state, edits left over
+// from other pages, and waiting for saves before the user goes anywhere.
+import { AutosavedForm } from "./autosave/form.js";
+import { post } from "./autosave/post.js";
+import * as unsaved from "./autosave/unsaved.js";
+
+const STILL_TYPING = 3000; // A newer edit may belong to a tab that is about to save it itself.
+const WORST_FIRST = ["signedOut", "gone", "offline", "failed", "refused", "saving", "saved"];
+
+const panel = document.getElementById("autosave");
+const words = panel.dataset;
+const forms = new Map();
+let leftovers = Promise.resolve();
+let isResuming = false;
+
+const hasEdits = () => [...forms.values()].some((form) => form.edits.size);
+const isOnThisPage = (edit) =>
+  [...forms.values()].some((form) => form.url === edit.url && form.controls(edit.name).length);
+
+function showState() {
+  const states = [...forms.values()].map((form) => form.state);
+  const state = WORST_FIRST.find((candidate) => states.includes(candidate));
+  if (state === words.state) return;
+  words.state = state ?? "";
+  for (const line of panel.querySelectorAll("[data-when]")) line.hidden = line.dataset.when !== state;
+}
+
+function attachForms() {
+  for (const element of forms.keys()) if (!element.isConnected) forms.delete(element);
+  for (const element of document.querySelectorAll("form[data-autosave]")) {
+    if (forms.has(element)) continue;
+    const form = new AutosavedForm(element, showState);
+    forms.set(element, form);
+    unsaved.all().forEach((edit) => form.restore(edit));
+    form.noteEarlyEdits();
+  }
+  showState();
+}
+
+// Edits from other pages
+
+async function saveLeftovers() {
+  for (const edit of unsaved.all().filter((edit) => !isOnThisPage(edit))) {
+    if (Date.now() - edit.at < STILL_TYPING) continue;
+    const { failure, errors, conflicts } = await post(edit.url, [edit]);
+    if (failure && failure !== "gone") return;
+    if (failure || edit.name in errors || edit.name in conflicts) showLeftover(edit);
+    else unsaved.forget(edit);
+  }
+}
+
+function showLeftover(edit) {
+  const id = `leftover:${edit.url}:${edit.name}`;
+  if (document.getElementById(id)) return;
+  const template = document.getElementById("autosave-leftover");
+  const note = Object.assign(template.content.firstElementChild.cloneNode(true), { id });
+  note.querySelector("[data-label]").textContent = edit.label;
+  note.querySelector("[data-text]").textContent = edit.values.join("\n");
+  note.querySelector("a").href = `${edit.page}?field=${encodeURIComponent(edit.name)}`;
+  note.querySelector("button").onclick = () => {
+    unsaved.forget(edit);
+    note.remove();
+  };
+  document.getElementById("main").prepend(note);
+}
+
+function saveAll() {
+  leftovers = leftovers.then(saveLeftovers);
+  return Promise.all([leftovers, ...[...forms.values()].map((form) => form.save())]);
+}
+
+// Leaving
+
+async function mayGoOn(question) {
+  await saveAll();
+  return !hasEdits() || confirm(question);
+}
+
+async function maySignOut() {
+  await saveAll();
+  if ((hasEdits() || unsaved.all().length) && !confirm(words.askSignOut)) return false;
+  forms.forEach((form) => form.edits.clear());
+  unsaved.clear();
+  return true;
+}
+
+async function maySubmit(element, button) {
+  if (element.matches("[data-sign-out]")) return maySignOut();
+  const own = forms.get(element);
+  if (!own) return mayGoOn(words.askAction);
+  await saveAll();
+  showFirstProblem();
+  return !own.edits.size && !button?.matches("[data-autosave-now]");
+}
+
+function showFirstProblem() {
+  const form = [...forms.values()].find((form) => form.problems.size);
+  if (!form) return;
+  const [control] = form.controls([...form.problems.keys()][0]);
+  control.closest("details")?.setAttribute("open", "");
+  control.focus();
+}
+
+async function holdSubmit(event) {
+  const { target: form, submitter } = event;
+  const isWaiting = hasEdits() || unsaved.all().length || submitter?.matches("[data-autosave-now]");
+  if (isResuming || !isWaiting) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  if (form.ariaBusy === "true") return;
+  form.ariaBusy = "true";
+  const mayGo = await maySubmit(form, submitter);
+  await new Promise((resume) => setTimeout(resume)); // A form cannot submit within its own event.
+  form.ariaBusy = null;
+  if (!mayGo) return;
+  isResuming = true;
+  form.requestSubmit(submitter);
+  isResuming = false;
+}
+
+async function holdLink(event) {
+  const link = event.target.closest("a[href]:not([href^='#'], [target], [hx-get])");
+  const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
+  if (!link || opensElsewhere || panel.contains(link) || !hasEdits()) return;
+  event.preventDefault();
+  if (await mayGoOn(words.askLeave)) location.assign(link.href);
+}
+
+async function holdRequest(event) {
+  if (event.detail.verb === "get" || isResuming || !hasEdits()) return;
+  event.preventDefault();
+  if (await mayGoOn(words.askAction)) event.detail.issueRequest();
+}
+
+document.addEventListener("submit", holdSubmit, true);
+document.addEventListener("click", holdLink);
+document.addEventListener("htmx:confirm", holdRequest);
+document.addEventListener("htmx:afterSettle", attachForms);
+document.addEventListener("visibilitychange", saveAll);
+addEventListener("online", saveAll);
+addEventListener("beforeunload", (event) => {
+  if ([...forms.values()].some((form) => form.edits.size && !form.isKept)) event.preventDefault();
+});
+panel.querySelector("[data-show-problem]").addEventListener("click", showFirstProblem);
+
+attachForms();
+leftovers = saveLeftovers();

@@ -1,0 +1,45 @@
+// A squad's pages: arriving at a linked field, and keeping what stands beside a form up to date.
+
+function showLinkedField() {
+  const name = new URLSearchParams(location.search).get("field");
+  if (!name) return;
+  const controls = [...document.querySelectorAll("main [name]:not([type=hidden]), [data-field]")];
+  const nameOf = (element) => element.dataset.field ?? element.name;
+  // "tier.draft" is a row's field, "draft" the row, and "returns" the first of "returns.…".
+  const target =
+    controls.find((element) => nameOf(element) === name) ??
+    controls.find((element) => nameOf(element).split(".").includes(name));
+  if (!target) return;
+  for (const details of document.querySelectorAll("details")) {
+    if (details.contains(target)) details.open = true;
+  }
+  const field = target.closest(".field, [data-field]") ?? target;
+  field.classList.add("linked");
+  field.scrollIntoView({ block: "center" });
+  target.focus({ preventScroll: true });
+}
+
+let latestRefresh = 0;
+
+/** Replace each element marked data-live with the server's current one of the same id. */
+async function refresh() {
+  const mine = ++latestRefresh;
+  const response = await fetch(location.pathname).catch(() => null);
+  const html = response?.ok && (await response.text().catch(() => null));
+  if (!html || mine !== latestRefresh) return;
+  const page = new DOMParser().parseFromString(html, "text/html");
+  for (const element of document.querySelectorAll("[data-live]")) {
+    const fresh = page.getElementById(element.id);
+    if (!fresh || fresh.innerHTML === element.innerHTML) continue;
+    if (element.contains(document.activeElement)) continue;
+    element.replaceChildren(...fresh.childNodes);
+    htmx.process(element);
+  }
+}
+
+document.addEventListener("autosave:saved", (event) => {
+  const changesTheForm = (name) => event.target.elements[name]?.dataset?.autosaveReload === "";
+  if (event.detail.names.some(changesTheForm)) location.replace(location.pathname);
+  else refresh();
+});
+showLinkedField();
