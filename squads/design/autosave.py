@@ -61,7 +61,9 @@ class AutosaveForm(forms.Form):
         """The hidden input that tells the next post what this page started from."""
         saved = self.changes()
         values = {
-            field.html_name: self._merged[field.html_name] if field.name in saved else _stored(field)
+            field.html_name: self._merged[field.html_name]
+            if field.name in saved
+            else _stored(field)
             for field in self
         }
         return forms.HiddenInput().render("base", json.dumps(values, ensure_ascii=False))
@@ -88,7 +90,9 @@ class AutosaveForm(forms.Form):
             self.data = MultiValueDict({name: v for name, v in self._merged.items() if v})
         super().full_clean()
         for name in self._conflicts:
-            message = _("Another page changed this to “%(text)s”. Save again to keep yours instead.")
+            message = _(
+                "Another page changed this to “%(text)s”. Save again to keep yours instead."
+            )
             self.add_error(name, message % {"text": _shown(self[name])})
 
     def _merge(self, field: forms.BoundField, bases: Mapping[str, Values]) -> Values:

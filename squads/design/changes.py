@@ -53,9 +53,15 @@ def between(old: Squad, new: Squad) -> list[Change]:
     """Every change from `old` to `new`, in the order of the editor's pages."""
     return [
         *_in_fields(_Place(old, new, "scenario", None, _("Scenario")), old, new, "scenario"),
-        *(c for key in ("core_facts", "roles", "handoffs", "state") for c in _in_list(old, new, key)),
+        *(
+            c
+            for key in ("core_facts", "roles", "handoffs", "state")
+            for c in _in_list(old, new, key)
+        ),
         *_in_returns(old, new),
-        *_in_fields(_Place(old, new, "review", None, _("Returns")), old.review, new.review, "review"),
+        *_in_fields(
+            _Place(old, new, "review", None, _("Returns")), old.review, new.review, "review"
+        ),
         *_in_fields(_Place(old, new, "gate", None, _("Human review")), old.gate, new.gate, "gate"),
         *_in_list(old, new, "tests"),
     ]

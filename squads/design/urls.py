@@ -1,4 +1,54 @@
-from django.urls import URLPattern
+from django.urls import URLPattern, include, path
+
+from squads.design.parts import Key
+from squads.design.views import (
+    editing,
+    handoffs,
+    history,
+    overview,
+    review,
+    roles,
+    scenario,
+    squads,
+    state,
+)
+from squads.design.views.help import help_urls
+
+
+def _on_part(page: str, action: str, key: Key, name: str) -> URLPattern:
+    view = {"move": editing.move, "delete": editing.delete}[action]
+    return path(f"{page}/<slug:part_id>/{action}/", view, {"key": key}, name=f"{action}_{name}")
+
+
+_of_a_squad = [
+    path("scenario/", scenario.scenario, name="scenario"),
+    _on_part("scenario", "delete", "core_facts", "fact"),
+    path("roles/", roles.roles, name="roles"),
+    path("roles/_new/", roles.add_role, name="add_role"),  # No role's id starts with "_".
+    path("roles/<slug:role_id>/", roles.role, name="role"),
+    _on_part("roles", "move", "roles", "role"),
+    _on_part("roles", "delete", "roles", "role"),
+    path("handoffs/", handoffs.handoffs, name="handoffs"),
+    path("handoffs/<slug:handoff_id>/", handoffs.handoff, name="handoff"),
+    _on_part("handoffs", "move", "handoffs", "handoff"),
+    _on_part("handoffs", "delete", "handoffs", "handoff"),
+    path("state/", state.state, name="state"),
+    _on_part("state", "delete", "state", "row"),
+    path("review/", review.review, name="review"),
+    path("diagram/", overview.diagram, name="diagram"),
+    path("advice/", overview.advice, name="advice"),
+    path("history/", history.history, name="history"),
+    path("history/<int:number>/", history.restore, name="restore"),
+    path("file/", squads.download, name="download"),
+    path("duplicate/", squads.duplicate, name="duplicate"),
+    path("delete/", squads.delete, name="delete"),
+]
 
 app_name = "design"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("squads/", squads.squads, name="squads"),
+    path("squads/new/", squads.new, name="new"),
+    path("squads/upload/", squads.upload, name="upload"),
+    path("squads/<uuid:squad_id>/", include(_of_a_squad)),
+    *help_urls,
+]

@@ -21,7 +21,9 @@ class HandoffForm(SquadForm):
         super().__init__(squad, data)
         self.handoff = handoff
         for name in PACKET_FIELDS:
-            field = fields.text(terms.PACKET_FIELDS[name], PACKET_HINTS[name], PACKET_EXAMPLES[name])
+            field = fields.text(
+                terms.PACKET_FIELDS[name], PACKET_HINTS[name], PACKET_EXAMPLES[name]
+            )
             self.show(handoff, **{name: field})
         self.show(
             handoff,
@@ -73,7 +75,9 @@ def _ends(squad: Squad) -> dict[str, forms.Field]:
     return {
         "sender": fields.select(FIELDS["handoffs"]["sender"], _("Who has just finished."), roles),
         "receiver": fields.select(
-            FIELDS["handoffs"]["receiver"], _("Who takes it on."), {**roles, HUMAN: terms.ENDINGS[HUMAN]}
+            FIELDS["handoffs"]["receiver"],
+            _("Who takes it on."),
+            {**roles, HUMAN: terms.ENDINGS[HUMAN]},
         ),
     }
 

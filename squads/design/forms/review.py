@@ -6,8 +6,8 @@ from django.utils.translation import gettext as _
 
 from squads.design.forms import fields
 from squads.design.forms.base import SquadForm
-from squads.design.links import row_field
 from squads.design.labels import FIELDS
+from squads.design.links import row_field
 from squads.engine import limits
 from squads.engine.squad import Squad
 from squads.engine.terms import CHECKS, OWNERS, Check

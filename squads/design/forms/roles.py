@@ -22,7 +22,9 @@ class RoleForm(SquadForm):
         examples = {"name": terms.KINDS[role.kind], **CARD_EXAMPLES[role.kind]}
         for name in CARD_FIELDS:
             make = fields.line if name == "name" else fields.text
-            self.show(role, **{name: make(terms.CARD_FIELDS[name], CARD_HINTS[name], examples[name])})
+            self.show(
+                role, **{name: make(terms.CARD_FIELDS[name], CARD_HINTS[name], examples[name])}
+            )
         self.show(role, **self._tick_boxes(), kind=self._kind())
 
     def texts(self) -> list[forms.BoundField]:
@@ -39,7 +41,11 @@ class RoleForm(SquadForm):
     def _tick_boxes(self) -> dict[str, forms.Field]:
         if self.role.kind in REVIEWING:
             hint = _("It finds only what is ticked here.")
-            return {"checks": fields.ticks(FIELDS["roles"]["checks"], hint, terms.CHECKS, terms.CHECK_HINTS)}
+            return {
+                "checks": fields.ticks(
+                    FIELDS["roles"]["checks"], hint, terms.CHECKS, terms.CHECK_HINTS
+                )
+            }
         if rules := fields.only(terms.RULES, RULES.get(self.role.kind, ())):
             hint = _("Where a rule is not ticked, it takes the shortcut.")
             return {"rules": fields.ticks(FIELDS["roles"]["rules"], hint, rules, terms.RULE_HINTS)}
@@ -55,7 +61,9 @@ class RoleForm(SquadForm):
 class NewRoleForm(forms.Form):
     def __init__(self, squad: Squad, data: QueryDict | None = None) -> None:
         super().__init__(data)
-        self.fields["kind"] = fields.radios(FIELDS["roles"]["kind"], "", terms.KINDS, terms.KIND_HINTS)
+        self.fields["kind"] = fields.radios(
+            FIELDS["roles"]["kind"], "", terms.KINDS, terms.KIND_HINTS
+        )
         self.fields["place"] = fields.select(
             _("Where does it work?"),
             _("Its handoffs are made for you, with sample text. You can change them later."),

@@ -31,7 +31,9 @@ class ScenarioForm(RowsForm):
         self.show(
             squad,
             title=fields.line(
-                FIELDS["scenario"]["title"], _("A name your colleagues would know."), _("Event posts squad")
+                FIELDS["scenario"]["title"],
+                _("A name your colleagues would know."),
+                _("Event posts squad"),
             ),
             scenario=fields.text(
                 FIELDS["scenario"]["scenario"],
@@ -49,7 +51,10 @@ class ScenarioForm(RowsForm):
                 LANGUAGES,
             ),
             signals=fields.ticks(
-                FIELDS["scenario"]["signals"], _("Tick all that are true."), terms.SIGNALS, SIGNAL_HINTS
+                FIELDS["scenario"]["signals"],
+                _("Tick all that are true."),
+                terms.SIGNALS,
+                SIGNAL_HINTS,
             ),
             mode=fields.radios(
                 FIELDS["scenario"]["mode"],
@@ -75,10 +80,14 @@ class ScenarioForm(RowsForm):
         self.show_row(
             fact,
             name=fields.line(
-                FIELDS["core_facts"]["name"], _("Shown when the squad says it is missing."), _("Event date")
+                FIELDS["core_facts"]["name"],
+                _("Shown when the squad says it is missing."),
+                _("Event date"),
             ),
             type=fields.select(
-                FIELDS["core_facts"]["type"], _("Tells rehearsal what to look for."), terms.FACT_TYPES
+                FIELDS["core_facts"]["type"],
+                _("Tells rehearsal what to look for."),
+                terms.FACT_TYPES,
             ),
             cues=fields.words(
                 FIELDS["core_facts"]["cues"],

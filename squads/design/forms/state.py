@@ -29,7 +29,9 @@ class StateForm(RowsForm):
             row,
             tier=fields.radios(FIELDS["state"]["tier"], "", terms.TIERS, tier_hints),
             readers=fields.ticks(FIELDS["state"]["readers"], _("Only those who need it."), roles),
-            name=fields.line(FIELDS["state"]["name"], _("What your team calls it."), _("Sign-in sheets")),
+            name=fields.line(
+                FIELDS["state"]["name"], _("What your team calls it."), _("Sign-in sheets")
+            ),
             text=fields.text(
                 FIELDS["state"]["text"] if row.holds == "note" else _("Description"),
                 _("Boundaries, no-go areas or what counts as success.")

@@ -58,7 +58,9 @@ def grow(request: HttpRequest, draft: Draft, change: Callable[[Squad], Squad]) -
             if fault.code != "too_many":
                 raise
             text = _("%(list)s: a squad can have at most %(limit)s. Delete one first.")
-            messages.error(request, text % {"list": labels.LISTS[fault.place], "limit": fault.allowed})
+            messages.error(
+                request, text % {"list": labels.LISTS[fault.place], "limit": fault.allowed}
+            )
         return False
     return True
 

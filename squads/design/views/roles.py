@@ -29,7 +29,9 @@ def role(request: HttpRequest, squad_id: UUID, role_id: str) -> HttpResponse:
     form = editing.saved_form(
         request,
         draft,
-        lambda squad, data: RoleForm(squad, data, role=editing.part_or_404(squad, "roles", role_id)),
+        lambda squad, data: RoleForm(
+            squad, data, role=editing.part_or_404(squad, "roles", role_id)
+        ),
     )
     card = draft.squad.role(role_id)
     ends = step(draft.id, "design:roles"), step(draft.id, "design:handoffs")
