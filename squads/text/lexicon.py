@@ -1,0 +1,94 @@
+"""The word lists in `words/`, as patterns that read Chinese and English at once.
+
+An entry is a word or a regular expression over folded text. In it, `{name}` stands for another
+list, `~` for a few characters of the same clause, and `␣` for a space. Every repeat is bounded, so
+that reading takes linear time.
+"""
+
+import re
+from functools import cache, lru_cache
+from importlib.resources import files
+
+import yaml
+
+remember = lru_cache(maxsize=512)
+
+_SEPARATOR = {"zh-Hans": r"\s+", "en": r", |\n"}
+_GAP = {"zh-Hans": r"[^,。;!?\n]{0,12}?", "en": r"\b[^,.;!?\n]{0,40}?\b"}
+_REFERENCE = re.compile(r"\{([a-z][a-z_.]*)\}")
+
+_NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
+    "\u3000\xa0\u200b\u200c\u200d\u2060\ufeff\u2009\u202f‘’￥‐‑–−\r", "         ''¥----\n"
+)
+_LOWER = {code: code + 32 for code in range(ord("A"), ord("Z") + 1)}
+
+
+def narrow(text: str) -> str:
+    """Full-width forms as ASCII. Every character keeps its offset."""
+    return text.translate(_NARROW)
+
+
+def fold(text: str) -> str:
+    """Narrow and in lower case. Every character keeps its offset."""
+    return narrow(text).translate(_LOWER)
+
+
+@cache
+def _lists(language: str) -> dict[str, list[str]]:
+    text = (files(__package__) / "words" / f"{language}.yaml").read_text("utf-8")
+    return {
+        key: [entry for entry in re.split(_SEPARATOR[language], block) if entry]
+        for key, block in yaml.load(text, yaml.CSafeLoader).items()
+    }
+
+
+def entries(key: str) -> list[str]:
+    """A list's entries as they are written, in both languages."""
+    return [entry for language in _SEPARATOR for entry in _lists(language).get(key, [])]
+
+
+@cache
+def family(prefix: str) -> tuple[str, ...]:
+    """What follows the dot in the keys `prefix.…`, in the order of the files."""
+    keys = (key.partition(".") for language in _SEPARATOR for key in _lists(language))
+    return tuple(dict.fromkeys(name for head, _, name in keys if head == prefix and name))
+
+
+def _expand(language: str, key: str) -> str:
+    longest_first = sorted(_lists(language)[key], key=len, reverse=True)
+    source = "|".join(longest_first).replace("␣", " ")
+    source = re.sub(r"(?<!\\)~", lambda _: _GAP[language], source)
+    return "(?:" + _REFERENCE.sub(lambda found: _expand(language, found[1]), source) + ")"
+
+
+def _either_language(key: str) -> str:
+    frames = {"zh-Hans": "{}", "en": "(?<![a-z]){}(?![a-z])"}
+    parts = [frames[each].format(_expand(each, key)) for each in frames if key in _lists(each)]
+    if not parts:
+        raise KeyError(key)
+    return "(?:" + "|".join(parts) + ")"
+
+
+@cache
+def pattern(template: str) -> re.Pattern[str]:
+    """Compile a regular expression in which `{name}` stands for that list."""
+    return re.compile(_REFERENCE.sub(lambda found: _either_language(found[1]), template))
+
+
+def words(key: str) -> re.Pattern[str]:
+    return pattern("{" + key + "}")
+
+
+def has(key: str, folded: str) -> bool:
+    return words(key).search(folded) is not None
+
+
+def precedes(key: str, folded: str, at: int, reach: int = 24) -> bool:
+    """Whether a word of the list ends at this offset, give or take a colon, bracket or space."""
+    ending = pattern("{" + key + r"}[\s:=#(“\"「]{0,4}\Z")
+    return ending.search(folded, max(0, at - reach), at) is not None
+
+
+def follows(key: str, folded: str, at: int) -> bool:
+    """Whether a word of the list starts at this offset, give or take a space."""
+    return pattern(" ?{" + key + "}").match(folded, at) is not None

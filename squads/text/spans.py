@@ -1,0 +1,129 @@
+"""Pieces of a text that remember where they came from: sentences, clauses and quotes."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Self, TypeVar
+
+from squads.text.lexicon import fold, pattern, remember
+
+
+@dataclass(frozen=True)
+class Span:
+    quote: str
+    start: int
+    end: int
+
+    @classmethod
+    def of(cls, text: str, start: int, end: int, **fields: Any) -> Self:
+        """The text between two offsets, without the space round it."""
+        raw = text[start:end]
+        quote = raw.strip()
+        start += len(raw) - len(raw.lstrip())
+        return cls(quote, start, start + len(quote), **fields)
+
+
+S = TypeVar("S", bound=Span)
+
+SQUARE_BODY = r"(?:[^\[\]\n]|\[[^\[\]\n]*+\])*+"
+_UNBROKEN = (
+    rf"【[^【】\n]*+】|\[{SQUARE_BODY}\]|\({{pending_tag}}[^()\n]{{0,200}}\)"
+    r"|(?<![\d.])\d{1,3}(?:,\d{3}(?!\d))++|https?://[!-+\--~]{1,200}(?<![.;!?])"
+    r"|{month_name}\.? \d{1,2}(?:st|nd|rd|th)?(?:, \d{4})?|{abbreviation}\.|(?m:^) {0,8}\d{1,2}\."
+)
+_SENTENCE_END = r"(?:[。!?]|\.++(?![a-z0-9_@]))[。!?.]*+(?:[”」』)]|[\"'](?!\w))*+|\n"
+_CLAUSE_END = r"(?:[。!?,;\n]|\.++(?![a-z0-9_@]))++"
+_PAIRS = ("（）", "()", "“”", "「」", "《》")
+
+
+def _breaks(text: str, ending: str) -> Iterator[tuple[int, int]]:
+    for found in pattern(f"{_UNBROKEN}|(?P<end>{ending})").finditer(fold(text)):
+        if found["end"]:
+            yield found.span()
+    yield len(text), len(text)
+
+
+def _split(text: str, ending: str, *, keep: bool) -> Iterator[Span]:
+    start = 0
+    for before, after in _breaks(text, ending):
+        piece = Span.of(text, start, after if keep else before)
+        if any(char.isalnum() for char in piece.quote):
+            yield piece
+        start = after
+
+
+@remember
+def sentences(text: str) -> tuple[Span, ...]:
+    """Each sentence or line, with its closing punctuation."""
+    return tuple(_split(text, _SENTENCE_END, keep=True))
+
+
+@remember
+def clauses(text: str) -> tuple[Span, ...]:
+    """Each clause, without its closing punctuation."""
+    return tuple(_split(text, _CLAUSE_END, keep=False))
+
+
+def holding(spans: Sequence[Span], at: int) -> Span:
+    """Of spans in order, the last that starts at or before this offset."""
+    return spans[max(0, bisect_right(spans, at, key=lambda span: span.start) - 1)]
+
+
+def overlaps(spans: Sequence[Span], start: int, end: int) -> bool:
+    """Whether any of these spans, in order and apart, shares a character with the range."""
+    after = bisect_right(spans, start, key=lambda span: span.end)
+    return after < len(spans) and spans[after].start < end
+
+
+def apart(spans: Iterable[S]) -> tuple[S, ...]:
+    """In order and with no overlap: the earlier span wins, and then the longer."""
+    kept: list[S] = []
+    for span in sorted(spans, key=lambda span: (span.start, -span.end)):
+        if not kept or span.start >= kept[-1].end:
+            kept.append(span)
+    return tuple(kept)
+
+
+def replace(text: str, changes: Iterable[tuple[Span, str]]) -> str:
+    """Put new text in place of spans that are in order and apart."""
+    pieces, start = [], 0
+    for span, new in changes:
+        pieces += [text[start : span.start], new]
+        start = span.end
+    return "".join([*pieces, text[start:]])
+
+
+GONE = "\uffff"
+_STOP, _PAUSE = "。！？!?.", "，,；;、"
+_MENDS = (
+    (rf"{GONE}(?:[{_PAUSE} ]{{0,4}}{GONE})++", GONE),
+    (rf"[（(“「《]{GONE}[）)”」》]", GONE),
+    (rf"(?m)^ {{0,8}}(?:[-*•]|\d{{1,2}}[.、)])? ?{GONE}[{_STOP}{_PAUSE} ]*+(?:\r?\n|\Z)", ""),
+    (rf"(?m)(?:^|(?<=[{_STOP}（(“])|(?<=[{_STOP}] )){GONE}[{_STOP}{_PAUSE} ]*+", ""),
+    (rf"(?m)[{_PAUSE}] ?{GONE}(?=[{_STOP}{_PAUSE}）)”]|$)", ""),
+    (rf"(?<=[:：]){GONE}[{_PAUSE}]| {GONE}(?=[ {_STOP}{_PAUSE}])|{GONE}", ""),
+)
+
+
+def tidy(text: str) -> str:
+    """Close each gap marked `GONE`, with the punctuation that it strands."""
+    for stranded, new in _MENDS:
+        text = re.sub(stranded, new, text)
+    return text.strip()
+
+
+def gap_for(clause: str) -> str:
+    """What stays of a dropped clause: the brackets whose other half is outside it."""
+    opened = "".join(a for a, b in _PAIRS if clause.count(a) > clause.count(b))
+    closed = "".join(b for a, b in _PAIRS if clause.count(b) > clause.count(a))
+    return opened + GONE + closed
+
+
+def drop_clause(text: str, quote: str) -> str:
+    """Remove each clause that holds the quote, or part of it."""
+    if not quote.strip() or quote not in text:
+        return text
+    hits = [Span.of(text, *found.span()) for found in re.finditer(re.escape(quote), text)]
+    doomed = (each for each in clauses(text) if overlaps(hits, each.start, each.end))
+    return tidy(replace(text, ((each, gap_for(each.quote)) for each in doomed)))
