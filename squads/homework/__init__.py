@@ -1,0 +1,1 @@
+"""The homework: test records, tiers, submissions and their review."""

@@ -1,0 +1,142 @@
+"""Whether each field of a card or packet holds an answer of the learner's own."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Iterable, Iterator
+from functools import lru_cache
+from typing import Literal
+
+from rapidfuzz import fuzz, process
+from rapidfuzz.distance import LCSseq
+
+from squads.engine.base import Record
+from squads.engine.squad import Handoff, Role, Squad
+from squads.engine.terms import CARD_FIELDS, PACKET_FIELDS
+
+Lack = Literal["blank", "trivial", "sample", "repeated"]
+Words = tuple[str, ...]  # Chinese characters and other languages' words
+
+# Lengths count a Chinese character as one and any other word as two.
+SHORTEST_NAME = 2
+SHORTEST_SENTENCE = 3
+LONGEST_NAME = 5  # there is no other way to say 任务卡, so a sample this short is anyone's answer
+OWN_ADDITION = 4  # adding this much makes a sample the learner's, unless the sample dwarfs it
+ALIKE, ALL_BUT_SAME = 85, 93  # per cent
+
+SENTENCES = ("duty", "forbidden", "goal", "stop")
+NAMING = ("reading", "inputs", "output", "next")
+MAY_BE_NONE = ("uncertain", "risks")
+PURPOSES = ("duty", "goal")  # the other fields rightly recur from one card or packet to the next
+
+_WORD = re.compile(r"[\u3400-\u9fff]|[^\W\d_\u3400-\u9fff]+")
+_NONE = re.compile(r"(暂时?|目前)?(无|没有)|none(sofar|yet|known)?|nothing|nil")
+_FILLER = re.compile(
+    r"(同|见|如|参见)(上|前|下)(面|文|一?[张份条项个])?|略|省略|待定|待补充?|待填写?|未填|不知道|不清楚"
+    r"|随便|测试|示例|内容|其他|注意一下|注意把关|(sameas|see|as)(above|before)|same|ditto"
+    r"|test|todo|tbd|na|ok|foo|bar|abcd?|asdf?g?|qwer?(ty)?|xyz|blah|whatever"
+)
+_ECHO = re.compile(r"(.{1,8}?)\1+|[b-df-hj-np-tv-z]{5,}")
+
+
+class Flaw(Record):
+    field: str
+    code: Lack
+
+
+class Standing(Record):
+    """How far one card or packet is from complete."""
+
+    part: Literal["role", "handoff"]
+    id: str
+    flaws: tuple[Flaw, ...] = ()
+
+    @property
+    def is_complete(self) -> bool:
+        return not self.flaws
+
+
+def assess(squad: Squad, samples: frozenset[str]) -> tuple[Standing, ...]:
+    """Every card and then every packet, judged against the text that the learner was given."""
+    known = _sample_words(samples)
+    names = {_words(name) for name in (squad.gate.owner, *(role.name for role in squad.roles))}
+    purposes: set[Words] = set()
+    standings = []
+    for part in (*squad.roles, *squad.handoffs):
+        texts = texts_of(part)
+        flaws = tuple(_flaws(texts, known, names, purposes))
+        kind: Literal["role", "handoff"] = "role" if isinstance(part, Role) else "handoff"
+        standings.append(Standing(part=kind, id=part.id, flaws=flaws))
+        purposes |= {_words(texts[field]) for field in PURPOSES if field in texts}
+    return tuple(standings)
+
+
+def texts_of(part: Role | Handoff) -> dict[str, str]:
+    fields = CARD_FIELDS if isinstance(part, Role) else PACKET_FIELDS
+    return {field: getattr(part, field) for field in fields}
+
+
+def all_texts(squads: Iterable[Squad]) -> frozenset[str]:
+    parts = (part for squad in squads for part in (*squad.roles, *squad.handoffs))
+    return frozenset(text for part in parts for text in texts_of(part).values())
+
+
+def is_trivial(text: str, shortest: int = SHORTEST_NAME) -> bool:
+    """Whether this only fills the box: x, 同上, 哈哈哈, 123."""
+    words = _words(text)
+    if _length(word for word in words if not re.fullmatch(r"([a-z])\1*", word)) < shortest:
+        return True
+    return any(pattern.fullmatch("".join(words)) for pattern in (_FILLER, _NONE, _ECHO))
+
+
+def is_sample(text: str, samples: frozenset[str]) -> bool:
+    """Whether this is one of the samples, unchanged or barely changed."""
+    return _is_sample(_words(text), _sample_words(samples))
+
+
+def _flaws(
+    texts: dict[str, str], samples: tuple[Words, ...], names: set[Words], purposes: set[Words]
+) -> Iterator[Flaw]:
+    said: set[Words] = set()
+    for field, text in texts.items():
+        words = _words(text)
+        if field in MAY_BE_NONE and _NONE.fullmatch("".join(words)):
+            continue
+        if not text.strip():
+            yield Flaw(field=field, code="blank")
+        elif is_trivial(text, SHORTEST_SENTENCE if field in SENTENCES else SHORTEST_NAME):
+            yield Flaw(field=field, code="trivial")
+        elif not _is_a_name(field, words, names) and _is_sample(words, samples):
+            yield Flaw(field=field, code="sample")
+        elif words in said or (field in PURPOSES and words in purposes):
+            yield Flaw(field=field, code="repeated")
+        said.add(words)
+
+
+def _is_a_name(field: str, words: Words, names: Collection[Words]) -> bool:
+    is_short = field in NAMING and _length(words) <= LONGEST_NAME
+    return field == "name" or is_short or (field == "next" and words in names)
+
+
+def _is_sample(words: Words, samples: tuple[Words, ...]) -> bool:
+    alike = process.extract(words, samples, scorer=fuzz.ratio, score_cutoff=ALIKE)
+    return any(
+        score >= ALL_BUT_SAME or _added(sample, words) < OWN_ADDITION for sample, score, _ in alike
+    )
+
+
+def _added(sample: Words, words: Words) -> int:
+    return _length(words[op.dest_pos] for op in LCSseq.editops(sample, words) if op.tag == "insert")
+
+
+@lru_cache(maxsize=32)
+def _sample_words(samples: frozenset[str]) -> tuple[Words, ...]:
+    return tuple({_words(sample) for sample in samples} - {()})
+
+
+def _words(text: str) -> Words:
+    """Case, width, punctuation and numbering make no text different from another."""
+    return tuple(_WORD.findall(unicodedata.normalize("NFKC", text).casefold()))
+
+
+def _length(words: Iterable[str]) -> int:
+    return sum(min(len(word), 2) for word in words)

@@ -1,0 +1,131 @@
+"""The record table: one row for each kind of test, and the fix list that grows out of it."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from typing import Literal
+from uuid import UUID
+
+from squads.engine.base import Record
+from squads.engine.results import Diagnosis, Result, Verdict
+from squads.engine.squad import AcceptanceTest, Squad
+from squads.engine.state import State
+from squads.engine.terms import TEST_KINDS, TestKind
+
+Actor = Literal["rehearsal", "model", "hand"]
+# `unaccepted` is a hand-entered path that is as expected, until an instructor accepts it.
+Outcome = Verdict | Literal["unaccepted"]
+
+
+class Attempt(Record):
+    """One finished run of a test, or one path entered by hand."""
+
+    test_id: str
+    actor: Actor
+    source: str = ""  # the model's name, or where a hand-entered path was run
+    run_id: UUID | None = None
+    revision: int = 0  # the number of the revision that it ran on
+    at: datetime
+    is_stale: bool = False
+    is_accepted: bool = False
+    expected: tuple[str, ...] = ()
+    result: Result
+    diagnosis: Diagnosis | None = None
+    state: State | None = None  # the trace, when it was asked for
+
+    @property
+    def outcome(self) -> Outcome:
+        waits = self.actor == "hand" and self.result.verdict == "pass" and not self.is_accepted
+        return "unaccepted" if waits else self.result.verdict
+
+    @property
+    def has_failed(self) -> bool:
+        return self.result.verdict in ("fail", "invalid")
+
+
+class Entry(Record):
+    """What the learner has chosen and written for one kind of test."""
+
+    kind: TestKind
+    test_id: str = ""
+    actor: Actor = "rehearsal"
+    location: str = ""
+    fix: str = ""
+
+
+class Row(Entry):
+    """An entry with its attempts. `test_id` is empty if the squad has no test of the kind."""
+
+    attempts: tuple[Attempt, ...] = ()  # at its test by any actor, the latest first
+
+    @property
+    def number(self) -> int:
+        return TEST_KINDS.index(self.kind) + 1
+
+    @property
+    def shown(self) -> Attempt | None:
+        """The attempt that counts or, failing that, the latest stale one."""
+        judged = self._judged()
+        return next((a for a in judged if not a.is_stale), judged[0] if judged else None)
+
+    @property
+    def counted(self) -> Attempt | None:
+        """The chosen actor's latest attempt that is neither stale nor an error."""
+        shown = self.shown
+        return shown if shown and not shown.is_stale and shown.expected else None
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return counted.outcome if (counted := self.counted) else None
+
+    @property
+    def others(self) -> tuple[Attempt, ...]:
+        shown = self.shown
+        return tuple(attempt for attempt in self.attempts if attempt is not shown)
+
+    @property
+    def tries(self) -> tuple[Attempt, ...]:
+        """Every attempt by the chosen actor on the design as it stands. A model's may differ."""
+        return tuple(attempt for attempt in self._judged() if not attempt.is_stale)
+
+    @property
+    def failure(self) -> Attempt | None:
+        """What the location and the fix are about: the failure that counts, or else the latest."""
+        candidates = (self.counted, *self._judged(), *self.attempts)
+        return next((attempt for attempt in candidates if attempt and attempt.has_failed), None)
+
+    @property
+    def confirmation(self) -> Attempt | None:
+        """The pass that shows the failure mended. A second try with nothing changed shows nothing."""
+        failure, shown = self.failure, self.shown
+        if failure and shown and failure.is_stale and shown.at > failure.at:
+            return shown if shown.outcome == "pass" and shown.revision != failure.revision else None
+        return None
+
+    def _judged(self) -> list[Attempt]:
+        return [a for a in self.attempts if a.actor == self.actor and a.result.verdict != "error"]
+
+
+def make_rows(
+    squad: Squad, entries: Iterable[Entry], attempts: Sequence[Attempt]
+) -> tuple[Row, ...]:
+    """Five rows, whatever the learner has or has not filled in."""
+    by_kind = {entry.kind: entry for entry in entries}
+    latest_first = sorted(attempts, key=lambda attempt: attempt.at, reverse=True)
+    rows = []
+    for kind in TEST_KINDS:
+        entry = by_kind.get(kind, Entry(kind=kind))
+        test = chosen_test(squad, entry)
+        test_id = test.id if test else ""
+        own = tuple(attempt for attempt in latest_first if attempt.test_id == test_id)
+        rows.append(Row(**vars(entry.but(test_id=test_id)), attempts=own))
+    return tuple(rows)
+
+
+def tests_of(squad: Squad, kind: TestKind) -> list[AcceptanceTest]:
+    return [test for test in squad.tests if test.kind == kind]
+
+
+def chosen_test(squad: Squad, entry: Entry) -> AcceptanceTest | None:
+    """The learner's choice or, until there is one that still exists, the first of the kind."""
+    tests = tests_of(squad, entry.kind)
+    return next((test for test in tests if test.id == entry.test_id), tests[0] if tests else None)

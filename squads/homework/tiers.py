@@ -1,0 +1,154 @@
+"""What each tier asks for, and exactly what a piece of homework still lacks."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from squads.engine.base import Record
+from squads.engine.flow import CannotRun, flow_of
+from squads.engine.squad import Squad
+from squads.homework.authorship import Flaw, Standing, is_trivial
+from squads.homework.records import Row
+
+Tier = Literal["basic", "advanced"]
+TIERS: tuple[Tier, ...] = ("basic", "advanced")
+
+CARDS: dict[Tier, int] = {"basic": 2, "advanced": 4}
+PACKETS: dict[Tier, int] = {"basic": 1, "advanced": 3}
+PASSES = 4
+
+
+class Gap(Record):
+    """One thing to do. `id` names a role or a handoff or, for a record, its kind of test."""
+
+    code: str
+    part: Literal["role", "handoff", "record"]
+    id: str = ""
+    flaws: tuple[Flaw, ...] = ()
+
+
+class Requirement(Record):
+    code: Literal["diagram", "cards", "packets", "records", "passes", "failures"]
+    tier: Tier
+    need: int
+    ids: tuple[str, ...] = ()  # the evidence: the roles, handoffs or kinds of test that count
+    gaps: tuple[Gap, ...] = ()  # the shortest way to meet it
+
+    @property
+    def have(self) -> int:
+        return min(len(self.ids), self.need)
+
+    @property
+    def is_met(self) -> bool:
+        return len(self.ids) >= self.need
+
+
+class Checklist(Record):
+    standings: tuple[Standing, ...]
+    requirements: tuple[Requirement, ...]
+
+    @property
+    def tier(self) -> Tier | None:
+        """The highest tier reached. Each includes the one before it."""
+        return next((tier for tier in reversed(TIERS) if self.reaches(tier)), None)
+
+    def reaches(self, tier: Tier) -> bool:
+        included = TIERS[: TIERS.index(tier) + 1]
+        return all(item.is_met for item in self.requirements if item.tier in included)
+
+    def of(self, tier: Tier) -> tuple[Requirement, ...]:
+        return tuple(item for item in self.requirements if item.tier == tier)
+
+
+def check(squad: Squad, standings: Sequence[Standing], rows: Sequence[Row]) -> Checklist:
+    requirements = (
+        _diagram(squad),
+        *(item for tier in TIERS for item in _cards_and_packets(standings, tier)),
+        _records(squad, rows),
+        _passes(rows),
+        _failures(rows),
+    )
+    return Checklist(standings=tuple(standings), requirements=requirements)
+
+
+def _diagram(squad: Squad) -> Requirement:
+    """There is a diagram once work can pass from a controller to another role."""
+    diagram = Requirement(code="diagram", tier="basic", need=2)
+    try:
+        reached = flow_of(squad).order
+    except CannotRun as refusal:
+        gap = Gap(code=refusal.code, part="handoff" if refusal.handoff else "role")
+        return diagram.but(gaps=(gap.but(id=refusal.handoff),))
+    gaps = () if len(reached) > 1 else (Gap(code="no_handoff", part="handoff"),)
+    return diagram.but(ids=reached, gaps=gaps)
+
+
+def _cards_and_packets(standings: Sequence[Standing], tier: Tier) -> Iterator[Requirement]:
+    yield _complete(Requirement(code="cards", tier=tier, need=CARDS[tier]), standings)
+    yield _complete(Requirement(code="packets", tier=tier, need=PACKETS[tier]), standings)
+
+
+def _complete(item: Requirement, standings: Sequence[Standing]) -> Requirement:
+    part: Literal["role", "handoff"] = "role" if item.code == "cards" else "handoff"
+    own = sorted((s for s in standings if s.part == part), key=lambda s: len(s.flaws))
+    gaps = [
+        Gap(code="incomplete", part=part, id=standing.id, flaws=standing.flaws)
+        for standing in own[: item.need]
+        if standing.flaws
+    ]
+    if len(own) < item.need:
+        gaps.append(Gap(code=f"add_{part}", part=part))
+    return item.but(ids=tuple(s.id for s in own if s.is_complete), gaps=tuple(gaps))
+
+
+def _records(squad: Squad, rows: Sequence[Row]) -> Requirement:
+    return Requirement(
+        code="records",
+        tier="advanced",
+        need=len(rows),
+        ids=tuple(row.kind for row in rows if row.counted),
+        gaps=tuple(_gap(why_no_record(squad, row), row) for row in rows if not row.counted),
+    )
+
+
+def why_no_record(squad: Squad, row: Row) -> str:
+    if not row.test_id:
+        return "no_test"
+    if not squad.test(row.test_id).expected:
+        return "no_expected"
+    if row.actor == "hand":
+        return "stale_path" if row.shown else "no_path"
+    return "stale" if row.shown else "not_run"
+
+
+def _passes(rows: Sequence[Row]) -> Requirement:
+    passed = tuple(row.kind for row in rows if row.outcome == "pass")
+    gaps = (_gap(row.outcome, row) for row in rows if row.outcome and row.outcome != "pass")
+    item = Requirement(code="passes", tier="advanced", need=PASSES, ids=passed)
+    return item if item.is_met else item.but(gaps=tuple(gaps))
+
+
+def _failures(rows: Sequence[Row]) -> Requirement:
+    flaws = {row.kind: _unwritten(row) for row in rows if row.counted and row.counted.has_failed}
+    return Requirement(
+        code="failures",
+        tier="advanced",
+        need=len(flaws),
+        ids=tuple(kind for kind in flaws if not flaws[kind]),
+        gaps=tuple(
+            Gap(code="unexplained", part="record", id=kind, flaws=flaws[kind])
+            for kind in flaws
+            if flaws[kind]
+        ),
+    )
+
+
+def _unwritten(row: Row) -> tuple[Flaw, ...]:
+    return tuple(
+        Flaw(field=field, code="trivial" if text.strip() else "blank")
+        for field, text in (("location", row.location), ("fix", row.fix))
+        if is_trivial(text)
+    )
+
+
+def _gap(code: str, row: Row) -> Gap:
+    return Gap(code=code, part="record", id=row.kind)
