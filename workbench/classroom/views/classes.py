@@ -104,7 +104,7 @@ def erase(request: HttpRequest, classroom_id: UUID) -> HttpResponse:
         return redirect("classroom:classes")
     consequences = [
         _(
-            "Every squad, test run, submission and review in this class goes, and so does its roster."
+            "Every squad, test run, submission and review in this class goes, and its roster."
         ),
         _("Learners who are in no other class lose their accounts too."),
         backups_note(),
