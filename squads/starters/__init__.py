@@ -11,15 +11,36 @@ import yaml
 
 from squads.engine.files import load
 from squads.engine.phrases import sample_handoff, sample_packet
-from squads.engine.squad import CoreFact, Gate, Role, Squad
-from squads.engine.terms import CARD_FIELDS, KINDS, PACKET_FIELDS, Language
+from squads.engine.squad import AcceptanceTest, CoreFact, Gate, Part, Role, Squad
+from squads.engine.terms import CARD_FIELDS, ENDINGS, KINDS, PACKET_FIELDS, Language
 
 How = Literal["guided", "worked", "blank"]
 
 MODULES = ("M1", "M2", "M3")
-GALLERY: tuple[str, ...] = ()
+GALLERY = ("front-desk", "purchase-dispute", "data-brief", "news-bulletin")
+VARIANTS = {"M3": ("weekly", "faq")}
 FACT_LISTS = (*MODULES, "proposal")
 LANGUAGES: tuple[Language, ...] = get_args(Language)
+
+
+class Variant(Part):
+    """Another set of five tests for a module's squad, with what reading them needs."""
+
+    title: str
+    scenario: str
+    accepts: tuple[str, ...] = ()
+    core_facts: tuple[CoreFact, ...]
+    tests: tuple[AcceptanceTest, ...]
+
+    def applied_to(self, squad: Squad) -> Squad:
+        """The squad with these tests and core facts in place of its own.
+
+        An expected path that names a role the squad lacks is left for the learner to write.
+        """
+        stops = {*ENDINGS, *(role.id for role in squad.roles)}
+        tests = (t if stops >= set(t.expected or ()) else t.but(expected=None) for t in self.tests)
+        accepts = tuple(dict.fromkeys((*squad.accepts, *self.accepts)))
+        return squad.but(accepts=accepts, core_facts=self.core_facts, tests=tuple(tests))
 
 
 @cache
@@ -45,6 +66,11 @@ def gallery(language: Language = "zh-Hans") -> dict[str, Squad]:
     return {name: worked(name, language) for name in GALLERY}
 
 
+def variants(name: str, language: Language = "zh-Hans") -> dict[str, Variant]:
+    """The alternative test sets of a module, if it has any."""
+    return {key: _variant(f"{name}-{key}", language) for key in VARIANTS.get(name, ())}
+
+
 def core_facts(list_name: str, language: Language = "zh-Hans") -> tuple[CoreFact, ...]:
     """A ready-made list from `FACT_LISTS`. A proposal has targets where a report has results."""
     if list_name == "proposal":
@@ -61,6 +87,7 @@ def sample_texts() -> frozenset[str]:
             texts.update(sample_packet(language, receiver).values())
         for name in (*MODULES, *GALLERY):
             texts.update(_texts_of(worked(name, language)))
+            texts.update(variant.scenario for variant in variants(name, language).values())
     return frozenset(texts - {""})
 
 
@@ -92,6 +119,11 @@ def _blank(example: Squad) -> Squad:
         core_facts=example.core_facts,
         state=example.rows("personal"),
     )
+
+
+@cache
+def _variant(name: str, language: Language) -> Variant:
+    return Variant.model_validate(_data(name, language))
 
 
 def _read(name: str, language: Language) -> bytes:
