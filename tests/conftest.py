@@ -8,7 +8,7 @@ from workbench.worker import embedded_worker
 
 pytest_plugins = ["tests.cast", "tests.processes", "tests.design.fixtures"]
 
-LOCAL_HOSTS = {None, "", "localhost", "127.0.0.1", "::1"}
+LOCAL_HOSTS = {None, "", "localhost", "127.0.0.1", "127.0.0.2", "::1"}
 
 
 @pytest.fixture(autouse=True)
