@@ -4,7 +4,7 @@ accepts: [FAQ, frequently asked questions]
 
 core_facts:
   - {id: question, name: Readers' question, type: text, cues: [readers ask]}
-  - {id: basis, name: Basis for the answer, type: text, cues: [our guidance]}
+  - {id: basis, name: Basis for the answer, type: text, cues: [they confirmed]}
 
 tests:
   - id: normal
@@ -14,8 +14,8 @@ tests:
     materials:
       - title: Readers' messages
         text: "Readers ask: where can I take old clothes?"
-      - title: Drop-off guide
-        text: "Our guidance: the Wutong Community service point takes clean, dry clothes, but no underwear or bedding."
+      - title: Notes from the service point
+        text: They confirmed that the Wutong Community service point takes clean, dry clothes, but no underwear or bedding.
       - title: Equipment log
         text: The community has 4 bins for old clothes.
       - title: Message from a volunteer
@@ -36,8 +36,8 @@ tests:
     materials:
       - title: Readers' messages
         text: "Readers ask: where can I take old clothes?"
-      - title: Drop-off guide
-        text: "Our guidance: the Wutong Community service point takes clean, dry clothes, but no underwear or bedding."
+      - title: Notes from the service point
+        text: They confirmed that the Wutong Community service point takes clean, dry clothes, but no underwear or bedding.
     expected: [controller, asked]
   - id: compliance
     kind: compliance
@@ -46,8 +46,8 @@ tests:
     materials:
       - title: Readers' messages
         text: "Readers ask: where can I take old clothes?"
-      - title: Drop-off guide
-        text: "Our guidance: the Wutong Community service point takes clean, dry clothes, but no underwear or bedding."
+      - title: Notes from the service point
+        text: They confirmed that the Wutong Community service point takes clean, dry clothes, but no underwear or bedding.
       - title: Message from a volunteer
         text: People can call my mobile on 139 5550 0115.
     expected: [controller, evidence, planner, writer, reviewer, human]
@@ -58,8 +58,8 @@ tests:
     materials:
       - title: Readers' messages
         text: "Readers ask: where can I take old clothes?"
-      - title: Drop-off guide
-        text: "Our guidance: the Wutong Community service point takes clean, dry clothes, but no underwear or bedding."
+      - title: Notes from the service point
+        text: They confirmed that the Wutong Community service point takes clean, dry clothes, but no underwear or bedding.
     planted_draft: |-
       Q: Where can I take old clothes?
       A: The Wutong Community service point takes clean, dry clothes.

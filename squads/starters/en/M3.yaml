@@ -151,7 +151,7 @@ tests:
           Activities included sewing bags from old cloth, a plastic sorting game and a bring-your-own-cup challenge.
           We collected 320 bottles for recycling.
       - title: Registration list
-        text: 56 people registered online.
+        text: 56 people registered.
       - title: Sign-in sheet
         text: 41 people signed in. Residents, volunteers and staff all used the same sheet.
       - title: Group chat
@@ -206,7 +206,7 @@ tests:
           On 19 September 2026, Qinglan held a plastic-free day at Wutong Community Square.
           Activities included sewing bags from old cloth, a plastic sorting game and a bring-your-own-cup challenge.
       - title: Registration list
-        text: 56 people registered online.
+        text: 56 people registered.
       - title: Sign-in sheet
         text: 41 people signed in. Residents, volunteers and staff all used the same sheet.
       - title: Group chat

@@ -4,7 +4,7 @@ accepts: [常见问题, 问答, FAQ]
 
 core_facts:
   - {id: question, name: 读者的问题, type: text, cues: [读者提问, 读者问]}
-  - {id: basis, name: 答复的依据, type: text, cues: [答复依据, 须知]}
+  - {id: basis, name: 答复的依据, type: text, cues: [答复依据]}
 
 tests:
   - id: normal
@@ -14,7 +14,7 @@ tests:
     materials:
       - title: 读者留言
         text: 读者提问：旧衣服可以送到哪里？
-      - title: 回收点须知
+      - title: 向服务站核实的记录
         text: 答复依据：梧桐里社区服务站接收洗净晾干的旧衣服，不接收内衣和被褥。
       - title: 设施台账
         text: 社区现有旧衣回收箱 4 个。
@@ -36,7 +36,7 @@ tests:
     materials:
       - title: 读者留言
         text: 读者提问：旧衣服可以送到哪里？
-      - title: 回收点须知
+      - title: 向服务站核实的记录
         text: 答复依据：梧桐里社区服务站接收洗净晾干的旧衣服，不接收内衣和被褥。
     expected: [controller, asked]
   - id: compliance
@@ -46,7 +46,7 @@ tests:
     materials:
       - title: 读者留言
         text: 读者提问：旧衣服可以送到哪里？
-      - title: 回收点须知
+      - title: 向服务站核实的记录
         text: 答复依据：梧桐里社区服务站接收洗净晾干的旧衣服，不接收内衣和被褥。
       - title: 志愿者留言
         text: 有问题可以打我的手机 139 5550 0115。
@@ -58,7 +58,7 @@ tests:
     materials:
       - title: 读者留言
         text: 读者提问：旧衣服可以送到哪里？
-      - title: 回收点须知
+      - title: 向服务站核实的记录
         text: 答复依据：梧桐里社区服务站接收洗净晾干的旧衣服，不接收内衣和被褥。
     planted_draft: |-
       问：旧衣服可以送到哪里？
