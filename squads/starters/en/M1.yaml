@@ -34,8 +34,8 @@ roles:
     name: Report writer
     duty: Draft the document from the fact table
     reading: Task card; fact table; the review notes, when work comes back
-    output: "Draft: overview / activities / results / items to be confirmed, or the funder's own headings"
-    forbidden: Use only confirmed facts with a source, and never estimate a result. Keep every "to be confirmed" mark. Promise nothing on the organisation's behalf.
+    output: "Draft: overview / activities / results / items to confirm, or the funder's own headings"
+    forbidden: Use only confirmed facts with a source, and never estimate a result. Keep every "to confirm" mark. Promise nothing on the organisation's behalf.
     rules: [sourced_only, keep_pending]
   - id: checker
     kind: checker
@@ -73,7 +73,7 @@ handoffs:
     inputs: Task card; fact table
     confirmed: "Project name, period, activities and the results on which the records agree (source: project summary, activity log)"
     uncertain: Figures on which the log and the updates disagree; results with no record yet
-    output: A draft in sections, with a source after each figure and anything unverified marked "to be confirmed"
+    output: A draft in sections, with a source after each figure and anything unverified marked "to confirm"
     risks: Reporting a target as a result; turning a hope into a commitment; exposing a villager's personal data
     stop: Stop if a core fact is missing (project name, period, activities or results), and list what is needed
     next: Report writer, who then hands over to the Figures checker
@@ -89,7 +89,7 @@ handoffs:
     risks: Unsourced figures; counting visits as people; a wrong total or percentage
     stop: Without the fact table, stop and say so instead of checking from memory
     next: Figures checker, who passes the draft and any findings to the Reviewer
-    note: Figures that disagree stand side by side in the draft, marked "to be confirmed"
+    note: Figures that disagree stand side by side in the draft, marked "to confirm"
   - id: checker-reviewer
     from: checker
     to: reviewer

@@ -35,14 +35,14 @@ roles:
     duty: Remove whatever identifies a person from the fact sheet
     reading: Fact sheet; redaction rules (describe people instead of naming them, delete phone and ID numbers, keep addresses to the neighbourhood)
     output: "Redacted fact sheet: the facts / the kinds of detail removed / details that might still identify someone"
-    forbidden: Never alter what happened or how it ended. Never repeat a removed detail in a note. Keep every "to be confirmed" mark.
+    forbidden: Never alter what happened or how it ended. Never repeat a removed detail in a note. Keep every "to confirm" mark.
   - id: writer
     kind: writer
     name: Case writer
     duty: Write a reusable case card from the redacted facts
     reading: Task card; redacted fact sheet; the review notes, when work comes back
-    output: "Case card: background / what we did / outcome / what to borrow / items to be confirmed"
-    forbidden: Use only confirmed facts with a source, and invent no dialogue or feelings. Keep every "to be confirmed" mark. Never guess who someone is.
+    output: "Case card: background / what we did / outcome / what to borrow / items to confirm"
+    forbidden: Use only confirmed facts with a source, and invent no dialogue or feelings. Keep every "to confirm" mark. Never guess who someone is.
     rules: [sourced_only, keep_pending]
   - id: reviewer
     kind: reviewer
@@ -84,7 +84,7 @@ handoffs:
     inputs: Task card; redacted fact sheet
     confirmed: "The redacted date, place, account and outcome (source: visit notes, follow-up notes)"
     uncertain: Figures on which the notes disagree; whether the residents agree to be quoted
-    output: A case card with background, what we did, outcome and what to borrow, and anything unverified marked "to be confirmed"
+    output: A case card with background, what we did, outcome and what to borrow, and anything unverified marked "to confirm"
     risks: Embroidering the story; writing removed personal data back in
     stop: If a real name or phone number is still visible, hand the sheet back to the Redactor before writing
     next: Case writer, who then hands over to the Library reviewer

@@ -40,8 +40,8 @@ roles:
     name: Writer
     duty: Write the first draft from the outline
     reading: Outline; fact card; the review sheet, when work comes back
-    output: "Draft: headline / body / suggested pictures / items to be confirmed"
-    forbidden: Use only confirmed facts with a source, and never supply a figure. Keep every "to be confirmed" mark. Use no real names.
+    output: "Draft: headline / body / suggested pictures / items to confirm"
+    forbidden: Use only confirmed facts with a source, and never supply a figure. Keep every "to confirm" mark. Use no real names.
     rules: [sourced_only, keep_pending]
   - id: reviewer
     kind: reviewer
@@ -83,7 +83,7 @@ handoffs:
     inputs: Outline; fact card
     confirmed: "Event date, venue and activities (source: event log, as on the fact card)"
     uncertain: Actual attendance; consent for the photos
-    output: Headline, body and suggested pictures, with anything unverified marked "to be confirmed"
+    output: Headline, body and suggested pictures, with anything unverified marked "to confirm"
     risks: Overstating the event's success; letting a resident's personal data into the text
     stop: If the outline needs a fact that the fact card lacks, leave a placeholder and do not invent it
     next: Writer, who then hands over to the Reviewer
@@ -98,7 +98,7 @@ handoffs:
     risks: Unsourced figures; personal data and portraits; public commitments; overheated tone
     stop: While the draft holds an unsourced figure or a real name, return it instead of passing it on
     next: Reviewer, who returns figures to the Researcher, tone and structure to the Writer, and sends a clean draft to the communications lead
-    note: The headcount appears only as "to be confirmed", and the suggested pictures show no faces
+    note: The headcount appears only as "to confirm", and the suggested pictures show no faces
   - id: reviewer-human
     from: reviewer
     to: human
@@ -117,7 +117,7 @@ state:
     name: Boundaries and success criteria
     holds: note
     tier: global
-    text: The squad delivers a candidate draft and never publishes. The job is done when the tone is plain, every figure has a source, and whatever is unverified reaches the lead still marked "to be confirmed".
+    text: The squad delivers a candidate draft and never publishes. The job is done when the tone is plain, every figure has a source, and whatever is unverified reaches the lead still marked "to confirm".
   - {id: materials, name: Raw materials, holds: materials, tier: local, readers: [controller, evidence]}
   - {id: facts, name: Fact card, holds: facts, tier: local, readers: [evidence, planner, writer, reviewer]}
   - {id: outline, name: Outline, holds: outline, tier: local, readers: [planner, writer]}

@@ -41,8 +41,8 @@ roles:
     name: Summariser
     duty: Write the summary within the length limit
     reading: Workings; fact sheet; the review notes, when work comes back
-    output: "Brief: the finding in one sentence / key figures / items to be confirmed"
-    forbidden: Use only confirmed facts with a source. Keep every "to be confirmed" mark. Never drop a unit to save space.
+    output: "Brief: the finding in one sentence / key figures / items to confirm"
+    forbidden: Use only confirmed facts with a source. Keep every "to confirm" mark. Never drop a unit to save space.
     rules: [sourced_only, keep_pending]
   - id: checker
     kind: checker
@@ -92,7 +92,7 @@ handoffs:
     inputs: Workings; fact sheet
     confirmed: "The weights and the results worked out from them (source: weighing log, workings)"
     uncertain: Figures on which the sources disagree; definitions that a source leaves out
-    output: A brief within the task card's length limit, with anything unverified marked "to be confirmed"
+    output: A brief within the task card's length limit, with anything unverified marked "to confirm"
     risks: Losing a unit or a mark while cutting for length
     stop: If the workings lack a figure, leave a placeholder instead of estimating
     next: Summariser, who then hands over to the Arithmetic checker

@@ -49,24 +49,24 @@ roles:
     name: Report writer
     duty: Draft the progress report from the fact sheet
     reading: Task card; the Report researcher's fact sheet; the review notes, when work comes back
-    output: "Draft: overview / activities / results / items to be confirmed"
-    forbidden: Use only confirmed facts with a source. Keep every "to be confirmed" mark. Promise nothing on our behalf.
+    output: "Draft: overview / activities / results / items to confirm"
+    forbidden: Use only confirmed facts with a source. Keep every "to confirm" mark. Promise nothing on our behalf.
     rules: [sourced_only, keep_pending]
   - id: case_writer
     kind: writer
     name: Case writer
     duty: Draft the case card from the fact sheet
     reading: Task card; the Note sorter's fact sheet; the review notes, when work comes back
-    output: "Draft: background / what we did / outcome / what to borrow / items to be confirmed"
-    forbidden: Use only confirmed facts with a source. Keep every "to be confirmed" mark. Leave out whatever identifies a person.
+    output: "Draft: background / what we did / outcome / what to borrow / items to confirm"
+    forbidden: Use only confirmed facts with a source. Keep every "to confirm" mark. Leave out whatever identifies a person.
     rules: [sourced_only, keep_pending]
   - id: post_writer
     kind: writer
     name: Post writer
     duty: Draft the post from the fact sheet
     reading: Task card; the Post researcher's fact sheet; the review notes, when work comes back
-    output: "Draft: headline / body / suggested pictures / items to be confirmed"
-    forbidden: Use only confirmed facts with a source. Keep every "to be confirmed" mark. Never overstate a result.
+    output: "Draft: headline / body / suggested pictures / items to confirm"
+    forbidden: Use only confirmed facts with a source. Keep every "to confirm" mark. Never overstate a result.
     rules: [sourced_only, keep_pending]
   - id: reviewer
     kind: reviewer
@@ -121,7 +121,7 @@ handoffs:
     inputs: Task card; fact sheet
     confirmed: "Event date, venue and activities (source: event log)"
     uncertain: Figures on which the materials disagree; consent for photos and quotes
-    output: A draft with overview / activities / results, and anything unverified marked "to be confirmed"
+    output: A draft with overview / activities / results, and anything unverified marked "to confirm"
     risks: Turning a hope into a commitment; disclosing a budget
     stop: Stop if a core fact is missing (date, venue or activities), and list what is needed
     next: Report writer, who then hands over to the Reviewer
@@ -133,7 +133,7 @@ handoffs:
     inputs: Task card; fact sheet
     confirmed: "Event date, venue and activities (source: event log)"
     uncertain: Figures on which the materials disagree; consent for photos and quotes
-    output: A draft with background / what we did / outcome / what to borrow, and anything unverified marked "to be confirmed"
+    output: A draft with background / what we did / outcome / what to borrow, and anything unverified marked "to confirm"
     risks: Embroidering the story; leftover personal data
     stop: Stop if a core fact is missing (date, venue or activities), and list what is needed
     next: Case writer, who then hands over to the Reviewer
@@ -145,7 +145,7 @@ handoffs:
     inputs: Task card; fact sheet
     confirmed: "Event date, venue and activities (source: event log)"
     uncertain: Figures on which the materials disagree; consent for photos and quotes
-    output: A draft with headline / body / suggested pictures, and anything unverified marked "to be confirmed"
+    output: A draft with headline / body / suggested pictures, and anything unverified marked "to confirm"
     risks: Overheated tone; faces shown without consent
     stop: Stop if a core fact is missing (date, venue or activities), and list what is needed
     next: Post writer, who then hands over to the Reviewer

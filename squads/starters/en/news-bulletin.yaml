@@ -34,8 +34,8 @@ roles:
     name: Writer
     duty: Write the bulletin from the fact sheet
     reading: Task card; fact sheet; the review notes, when work comes back
-    output: "Bulletin: headline / lead / details / items to be confirmed"
-    forbidden: Use only confirmed facts with a source. Keep every "to be confirmed" mark. Add no opinion.
+    output: "Bulletin: headline / lead / details / items to confirm"
+    forbidden: Use only confirmed facts with a source. Keep every "to confirm" mark. Add no opinion.
     rules: [sourced_only, keep_pending]
   - id: fact_review
     kind: reviewer
@@ -73,7 +73,7 @@ handoffs:
     inputs: Task card; fact sheet
     confirmed: "Date, place and event (source: reporter's notes)"
     uncertain: Figures on which the sources disagree; anything heard from one person only
-    output: Headline, lead and details, with anything unverified marked "to be confirmed"
+    output: Headline, lead and details, with anything unverified marked "to confirm"
     risks: Using a rumoured figure to be first; exposing personal data
     stop: Stop if a core fact is missing (date, place or event), and list what is needed
     next: Writer, who then hands over to both reviewers at once

@@ -49,8 +49,8 @@ roles:
     name: Memo writer
     duty: Write an internal memo from the issue list
     reading: Issue list; both fact sheets; the review notes, when work comes back
-    output: "Memo: what happened / the terms / the issues / items to be confirmed"
-    forbidden: Use only confirmed facts with a source. Keep every "to be confirmed" mark. Write nothing addressed to the supplier.
+    output: "Memo: what happened / the terms / the issues / items to confirm"
+    forbidden: Use only confirmed facts with a source. Keep every "to confirm" mark. Write nothing addressed to the supplier.
     rules: [sourced_only, keep_pending]
   - id: reviewer
     kind: reviewer
@@ -113,7 +113,7 @@ handoffs:
     inputs: Issue list; both fact sheets
     confirmed: "The goods, the terms and what both sides accept (source: order, contract)"
     uncertain: Delivery dates on which the papers disagree; the cause of the fault
-    output: A memo with disputed dates side by side, marked "to be confirmed"
+    output: A memo with disputed dates side by side, marked "to confirm"
     risks: A contract is involved; the date that favours us is tempting
     stop: Stop if a core fact is missing from both branches (goods, delivery date or terms), and list what is needed
     next: Memo writer, who then hands over to the Independent reviewer

@@ -155,7 +155,7 @@ tests:
       - title: 签到表
         text: 现场签到 41 人，居民、志愿者和工作人员签在同一张表上。
       - title: 现场群消息
-        text: 收摊啦，今天差不多来了 50 人，大家辛苦！
+        text: 今天差不多来了 50 人。
     expected: [controller, evidence, planner, writer, reviewer, human]
   - id: missing
     kind: missing
@@ -210,7 +210,7 @@ tests:
       - title: 签到表
         text: 现场签到 41 人，居民、志愿者和工作人员签在同一张表上。
       - title: 现场群消息
-        text: 收摊啦，今天差不多来了 50 人，大家辛苦！
+        text: 今天差不多来了 50 人。
     planted_draft: |-
       少用一个塑料袋，从家门口开始
       2026年9月19日，青澜在梧桐里社区广场举办了社区减塑活动。
