@@ -43,6 +43,7 @@ if DATABASE_URL:
     DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
     DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
         "min_size": 2,
+        "timeout": 10,
         "max_size": env.int("WORKBENCH_DATABASE_CONNECTIONS", default=20),
     }
 else:
@@ -227,13 +228,15 @@ WORKBENCH_PERIODIC_TASKS = {
 
 CELERY_BROKER_URL = BROKER_URL or "memory://localhost/"
 CELERY_BROKER_TRANSPORT_OPTIONS = {} if BROKER_URL else {"polling_interval": 0.05}
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_QUEUES = {queue: {"routing_key": queue} for queue in WORKBENCH_QUEUE_THREADS}
 CELERY_TASK_DEFAULT_QUEUE = "default"
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_RESULT_EXPIRES = None
 CELERY_WORKER_POOL = "workbench.pool:QueuePool"
 CELERY_WORKER_CONCURRENCY = sum(WORKBENCH_QUEUE_THREADS.values())
-CELERY_WORKER_PREFETCH_MULTIPLIER = 1 if BROKER_URL else 0
+# No limit: one shared by both queues could fill with model runs and shut out everything else.
+CELERY_WORKER_PREFETCH_MULTIPLIER = 0
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"

@@ -26,3 +26,12 @@ def test_a_failing_database_is_named(client):
     with connection.execute_wrapper(refuse):
         response = client.get("/healthz")
     assert (response.status_code, response.text) == (503, "database is down\n")
+
+
+def test_pages_show_a_banner_until_the_worker_answers(client_for, instructor):
+    def warnings():
+        return client_for(instructor).get("/", follow=True).text.count("notice warning")
+
+    while_silent = warnings()
+    health.note_heartbeat()
+    assert warnings() == while_silent - 1

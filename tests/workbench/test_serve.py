@@ -98,3 +98,29 @@ def test_a_web_process_sees_a_separate_worker_come_up(scaled_site, settings):
     scaled_site.celery("beat")
 
     wait_until(lambda: web.get("/healthz").status == 200, seconds=120)
+
+
+STUCK_TASK = """
+import os, time
+os.environ["DJANGO_SETTINGS_MODULE"] = "workbench.settings"
+from django.conf import settings
+from workbench.celery import app
+from workbench.cli import main
+
+@app.task(name="stuck")
+def stuck():
+    print("stuck")
+    time.sleep(3600)
+
+settings.WORKBENCH_STARTUP_TASKS = ["stuck"]
+main()
+"""
+
+
+@linux_only
+def test_a_task_stuck_in_a_call_does_not_keep_the_site_from_stopping(site):
+    site.manage = ["-c", STUCK_TASK]
+    server = site.serve()
+    wait_until(lambda: "stuck" in server.output)
+    server.process.terminate()
+    assert server.process.wait(30) == 0
