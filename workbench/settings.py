@@ -219,10 +219,12 @@ WORKBENCH_QUEUE_THREADS = {
 # Sent once when a site with the in-memory queue starts: whatever was under way has been lost.
 WORKBENCH_STARTUP_TASKS = [
     "workbench.tasks.clear_expired_sessions",
+    "squads.runs.tasks.requeue",
 ]
 # Seconds between runs. Each `serve` process sends these, so they must be safe to repeat.
 WORKBENCH_PERIODIC_TASKS = {
     "workbench.tasks.heartbeat": 5,
+    "squads.runs.tasks.sweep": 10,
     "workbench.tasks.clear_expired_sessions": 24 * 3600,
 }
 

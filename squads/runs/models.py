@@ -2,7 +2,7 @@
 
 import uuid
 from functools import cached_property
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from django.conf import settings
 from django.db import models
@@ -12,9 +12,7 @@ from django.utils.translation import pgettext_lazy
 from squads.design.models import Draft, Revision
 from squads.engine.results import Diagnosis, Result
 from squads.engine.squad import Task
-
-if TYPE_CHECKING:
-    from squads.engine.state import State
+from squads.engine.state import State
 
 
 class LightRuns(models.Manager["Run"]):
@@ -107,10 +105,8 @@ class Run(models.Model):
         return Diagnosis.model_validate(self.diagnosis_data) if self.diagnosis_data else None
 
     @cached_property
-    def state(self) -> "State | None":
+    def state(self) -> State | None:
         """The run as it last came to rest, or as a person last set it going."""
-        from squads.engine.state import State
-
         return State.model_validate_json(self.state_json) if self.state_json else None
 
 

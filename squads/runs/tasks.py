@@ -1,0 +1,44 @@
+"""Background work on runs. A message only wakes a worker: the database says what is to be done."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from squads.runs import leases, playing
+from squads.runs.models import Run
+from workbench.celery import app
+
+OVERDUE = timedelta(seconds=30)  # A run queued for this long may have lost its message.
+
+
+@app.task
+def rehearse(run_id: str) -> None:
+    playing.rehearse(run_id)
+
+
+@app.task
+def sweep() -> None:
+    """Pick up the runs whose worker or message has been lost."""
+    now = timezone.now()
+    leases.revoke(Run.objects.filter(lease_expires__lt=now))
+    _wake_queued(Run.objects.filter(queued__lt=now - OVERDUE))
+
+
+@app.task
+def requeue() -> None:
+    """Pick up every unfinished run, in a process that has just started with an empty queue."""
+    leases.revoke(Run.objects.all())
+    _wake_queued(Run.objects.all())
+
+
+def wake(runs: Iterable[Run]) -> None:
+    """Tell the workers of runs that are queued. Telling them twice is harmless."""
+    for run in runs:
+        if run.actor == Run.Actor.REHEARSAL:
+            rehearse.delay(str(run.pk))
+
+
+def _wake_queued(runs: QuerySet[Run]) -> None:
+    wake(runs.filter(status=Run.Status.QUEUED).order_by("queued").only("actor"))

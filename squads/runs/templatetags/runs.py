@@ -1,0 +1,98 @@
+"""Paths, verdicts and steps, for any page that links `css/runs.css`.
+
+They show what they are given: for anyone but the owner, give them the projection.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from django import template
+
+from squads.engine import paths
+from squads.engine.messages import Document
+from squads.engine.squad import Design
+from squads.engine.state import State
+from squads.engine.terms import MAKES, Kind
+from squads.runs import markup, narration, timeline
+from squads.runs.models import Run, Step
+from squads.wording import terms
+
+register = template.Library()
+register.filter("document", markup.render)
+register.filter(narration.gist)
+register.filter(narration.ending_text)
+register.filter(narration.packet_rows)
+register.filter(narration.risk_name)
+register.filter(terms.stop_name)
+
+_ENDING_ICONS = {"asked": "help", "redirected": "next", "stopped": "stop", "unreviewed": "flag"}
+
+
+@register.filter
+def term(key: str, table: str) -> str:
+    """The label of a key in one of the tables of `squads.wording.terms`."""
+    return str(getattr(terms, table)[key])
+
+
+@register.filter
+def stop(design: Design, stop_id: str) -> dict[str, str]:
+    """The name, colour and icon of a role or an ending."""
+    kind = next((role.kind for role in design.roles if role.id == stop_id), "human")
+    icon = _ENDING_ICONS.get(stop_id, kind)
+    return {"name": terms.stop_name(design, stop_id), "kind": kind, "icon": icon}
+
+
+@register.filter
+def product(kind: Kind) -> str:
+    """What a kind of role's document is called."""
+    return str(narration.TASK_CARD if kind == "controller" else terms.HOLDS[MAKES[kind]])
+
+
+@register.filter
+def version_in(document: Document, state: State) -> int:
+    return timeline.version_of(state, document.author, document.pass_no)
+
+
+@register.filter
+def call_for(calls: Mapping[str, Step], turn_id: str) -> Step | None:
+    return calls.get(turn_id)
+
+
+@register.inclusion_tag("runs/parts/path.html")
+def path_chips(design: Design, path: Sequence[str]) -> dict[str, Any]:
+    return {"stops": [stop(design, stop_id) for stop_id in path]}
+
+
+@register.inclusion_tag("runs/parts/compared_paths.html")
+def compared_paths(
+    design: Design, expected: Sequence[str] | None, actual: Sequence[str]
+) -> dict[str, Any]:
+    """The expected path above the actual one, with their first difference marked.
+
+    The design must be one that can run, as the design of any run's revision is.
+    """
+    aligned = paths.align(design, expected, actual) if expected else []
+    first = next((column for column in aligned if column.status == "differs"), None)
+    columns = [
+        {
+            "expected": column.expected and stop(design, column.expected),
+            "actual": column.actual and stop(design, column.actual),
+            "status": column.status,
+            "is_first_difference": column is first,
+        }
+        for column in aligned
+    ]
+    return {"columns": columns, "design": design, "actual": actual}
+
+
+@register.inclusion_tag("runs/parts/verdict.html")
+def verdict_badge(run: Run, stale: bool = False) -> dict[str, Any]:
+    """The verdict, or else the status, and always which actor made the run."""
+    return {"run": run, "stale": stale}
+
+
+@register.inclusion_tag("runs/parts/steps.html")
+def run_steps(state: State, calls: Mapping[str, Step] | None = None) -> dict[str, Any]:
+    """Every step with its view, output and packets. `calls` are for the run's owner alone."""
+    context = {"state": state, "design": state.design, "calls": calls or {}}
+    return context | {"passes": timeline.passes(state)}
