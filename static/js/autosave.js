@@ -41,7 +41,10 @@ function attachForms() {
 
 async function saveLeftovers() {
   for (const edit of unsaved.all().filter((edit) => !isOnThisPage(edit))) {
-    if (Date.now() - edit.at < STILL_TYPING) continue;
+    if (Date.now() - edit.at < STILL_TYPING) {
+      setTimeout(queueLeftovers, STILL_TYPING);
+      continue;
+    }
     const { failure, errors, conflicts } = await post(edit.url, [edit]);
     if (failure && failure !== "gone") return;
     if (failure || edit.name in errors || edit.name in conflicts) showLeftover(edit);
@@ -64,9 +67,13 @@ function showLeftover(edit) {
   document.getElementById("main").prepend(note);
 }
 
-function saveAll() {
+function queueLeftovers() {
   leftovers = leftovers.then(saveLeftovers);
-  return Promise.all([leftovers, ...[...forms.values()].map((form) => form.save())]);
+  return leftovers;
+}
+
+function saveAll() {
+  return Promise.all([queueLeftovers(), ...[...forms.values()].map((form) => form.save())]);
 }
 
 // Leaving
@@ -144,4 +151,4 @@ addEventListener("beforeunload", (event) => {
 panel.querySelector("[data-show-problem]").addEventListener("click", showFirstProblem);
 
 attachForms();
-leftovers = saveLeftovers();
+queueLeftovers();
