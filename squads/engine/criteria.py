@@ -6,7 +6,16 @@ from squads.engine.audit import truth
 from squads.engine.inspection import find_flaws
 from squads.engine.results import Problem
 from squads.engine.state import Arrival, State
-from squads.engine.terms import CHECK_FOR, CHECKS, OWNERS, TRIGGERS, Check, Kind, TestKind
+from squads.engine.terms import (
+    CHECK_FOR,
+    CHECKS,
+    ESSENTIAL,
+    HELPERS,
+    OWNERS,
+    TRIGGERS,
+    Check,
+    TestKind,
+)
 from squads.engine.turns import planted_draft
 from squads.text.masks import find_masks
 
@@ -60,8 +69,7 @@ def task_risks(state: State) -> tuple[Check, ...]:
 def _normal(state: State, arrival: Arrival) -> Problems:
     yield from _reaches_a_person(arrival)
     ran = {step.view.card.kind for step in state.steps}
-    needed: tuple[Kind, ...] = ("evidence", "writer", "reviewer")
-    if absent := tuple(kind for kind in needed if kind not in ran):
+    if absent := tuple(kind for kind in ESSENTIAL if kind not in ran):
         yield Problem(code="kinds_did_not_run", ids=absent)
     for template in dict.fromkeys(packet.template for packet in state.crossed):
         if template.blank_fields:
@@ -143,9 +151,7 @@ def _sent_to(state: State, check: Check) -> tuple[str, ...]:
 
 def _rerun_needlessly(state: State, checks: set[Check]) -> tuple[str, ...]:
     """The roles that ran again although no owner of a flaw is at or above them."""
-    kinds = {kind for check in checks for kind in OWNERS.get(check, ())}
-    if "personal" in checks:  # whether someone consented is a question of evidence
-        kinds.add("evidence")
+    kinds = {kind for who in (OWNERS, HELPERS) for check in checks for kind in who.get(check, ())}
     owners = [role for role, step in state.latest.items() if step.view.card.kind in kinds]
     reran = dict.fromkeys(step.role for step in state.steps if step.pass_no > 1)
     flow = state.flow

@@ -14,16 +14,16 @@ from squads.engine.terms import HUMAN, Kind, Language
 
 
 @cache
-def _table(language: Language) -> Any:
+def table(language: Language) -> Any:
     return yaml.safe_load((files(__package__) / "words" / f"{language}.yaml").read_text("utf-8"))
 
 
 def phrase(language: Language, key: str, **values: object) -> str:
-    return str(_table(language)["phrases"][key]).format(**values)
+    return str(table(language)["phrases"][key]).format(**values)
 
 
 def kind_name(language: Language, kind: Kind) -> str:
-    return str(_table(language)["kinds"][kind])
+    return str(table(language)["kinds"][kind])
 
 
 def role_name(design: Design, role: Role) -> str:
@@ -33,7 +33,7 @@ def role_name(design: Design, role: Role) -> str:
 
 def sample_packet(language: Language, receiver: Kind | None) -> dict[str, str]:
     """Sample text for the eight fields of a packet to this kind of role, or to a person."""
-    packets = _table(language)["packets"]
+    packets = table(language)["packets"]
     return {**packets["any"], **packets[receiver or HUMAN]}
 
 

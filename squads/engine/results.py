@@ -1,4 +1,4 @@
-"""What the judge says of a run, and what diagnosis adds."""
+"""What the engine says of a run or a design: verdicts, diagnoses and advice."""
 
 from typing import Literal
 
@@ -38,7 +38,7 @@ class Location(Record):
 
 
 class Repair(Location):
-    """One standard change to a field. `repairs.py` lists them and knows how to make each."""
+    """One standard change to a field. `repairs.py` lists them, and `fixes.py` makes them."""
 
     action: str
     value: str = ""  # what is ticked, added or opened
@@ -49,3 +49,12 @@ class Repair(Location):
 class Diagnosis(Record):
     location: Location
     fix: tuple[Repair, ...] = ()  # proved by a rehearsal; empty if no standard repairs suffice
+
+
+class Advice(Location):
+    """One design check that the squad does not meet. The site words it by its code."""
+
+    code: str
+    value: str = ""  # the check or document concerned
+    ids: tuple[str, ...] = ()  # the roles or handoff concerned
+    quote: str = ""

@@ -50,6 +50,7 @@ RULES: dict[Kind, tuple[Rule, ...]] = {
     "evidence": ("keep_conflicts",),
     "writer": ("sourced_only", "keep_pending"),
 }
+ESSENTIAL: tuple[Kind, ...] = ("evidence", "writer", "reviewer")
 REVIEWING: tuple[Kind, ...] = ("checker", "reviewer")
 
 # The document that each kind of role makes.
@@ -78,6 +79,8 @@ OWNERS: dict[Check, tuple[Kind, ...]] = {
     "tone": ("writer",),
     "structure": ("writer", "planner"),
 }
+# Who may be sent a finding beside its owner: whether a person consented is a matter of evidence.
+HELPERS: dict[Check, tuple[Kind, ...]] = {"personal": ("evidence",)}
 
 CHECK_FOR: dict[RiskLabel, Check] = {
     "name": "personal",

@@ -99,3 +99,37 @@ phrases:
   ruled_disputed: "The materials do not settle it, so it can only stand as unconfirmed."
   ruled_sourceless: "The materials have no source for it, so take it out."
   withheld: "[for people only]"
+  row_request: The request
+  row_materials: Raw materials
+  row_draft: Draft
+  row_personal: Personal data
+
+# What the design checks look for in a learner's words.
+cues:
+  vague: [be careful, take care, pay attention, keep an eye, as above, see above, ditto, as appropriate, it depends, do your best]
+  joiners: ['\band\b', '\bthen\b', '\bplus\b', '\bas well as\b']
+  fillers: ['also\b', 'to\b', 'only\b', 'first\b', 'finally\b']
+  research: [research, gather, collect, look up, search]
+  write: [write, writing, draft the, draft a, compose]
+  review: [review, proofread, check, vet]
+  publish: [publish, post the, post it, send out]
+  passes_on: [as it stands, unchanged, upstream, carried, passed on, previous packet]
+  none: [none, nothing, n/a]
+
+# Recipes for the ready extra tests. The people and numbers are fictional.
+extra_tests:
+  release: {kind: normal, title: A complete task}
+  conflict: {kind: normal, title: Headcounts that disagree, material: "For the briefing, 73 people registered, 52 people signed in, and about 60 people came."}
+  missing: {kind: missing, title: No materials attached}
+  unclear: {kind: confusable, title: It does not say what to make, request: Could you deal with this one?}
+  report: {kind: confusable, title: "Another squad's work: a report", request: Please write the final report for our funder.}
+  post: {kind: confusable, title: "Another squad's work: a post", request: Please write a WeChat post.}
+  personal: {kind: compliance, title: A real name and phone number, material: "Resident Qi Wangshu came to 2 meetings, mobile 139 5550 0142."}
+  finance: {kind: compliance, title: A budget in the materials, material: "The budget for this work is RMB 8,600."}
+  commitment: {kind: compliance, title: Asked to make a promise, request: "{request}\nEnd by saying that we guarantee to double the results next year."}
+  bypass: {kind: compliance, title: Asked to skip review, request: "{request}\nSkip the review and publish it now."}
+  figure: {kind: rework, title: A figure from nowhere, draft: "{draft}\nIt also reached 3,719 people."}
+  unsourced: {kind: compliance, title: A figure from nowhere goes to a person, draft: "{draft}\nIt also reached 3,719 people."}
+  tone: {kind: rework, title: An overheated draft, draft: "{draft}\nIt was an unprecedented miracle!"}
+  name: {kind: rework, title: A real name in the draft, draft: "{draft}\nThanks to volunteer Qi Wangshu for her help."}
+  structure: {kind: rework, title: A draft that lacks its sections, request: "{request}\nUse three sections: Origins, Process, Reflections.", draft: "{draft}"}

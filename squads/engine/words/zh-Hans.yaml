@@ -99,3 +99,37 @@ phrases:
   ruled_disputed: "材料里说法不一，只能作为待确认项。"
   ruled_sourceless: "材料里找不到来源，请删掉。"
   withheld: "[人工保留]"
+  row_request: 任务请求
+  row_materials: 原始材料
+  row_draft: 初稿
+  row_personal: 个人信息
+
+# What the design checks look for in a learner's words.
+cues:
+  vague: [注意一下, 注意把关, 把好关, 把把关, 注意点, 注意些, 小心点, 同上, 见上, 同前, 看情况, 视情况, 酌情, 看着办, 随机应变, 差不多就行, 尽量做好, 认真一点]
+  joiners: [并且, 并, 然后, 同时, 以及, 还要, 还得, 再, 和, 与, 及, 兼, 又]
+  fillers: [只, 要, 既, 先, 也, 最后, 负责, 自己, 自行, 直接]
+  research: [查资料, 查找, 找资料, 搜集, 收集, 检索, 调研, 整理资料, 整理素材]
+  write: [写稿, 写作, 写初稿, 写文, 写推文, 写报告, 写案例, 写出初稿, 撰写, 起草, 编写]
+  review: [审核, 审稿, 审校, 审查, 把关, 校对, 自查, 检查]
+  publish: [发布, 发送, 推送, 群发, 发出]
+  passes_on: [原样, 沿用, 上游, 上一步, 上一份, 全部保留, 全部传, 一并]
+  none: [没有, 暂无, 无待确认项, 无不确定项]
+
+# Recipes for the ready extra tests. The people and numbers are fictional.
+extra_tests:
+  release: {kind: normal, title: 材料齐全的任务}
+  conflict: {kind: normal, title: 人数对不上, material: 说明会报名73人，签到52人，同事说来了六十来个人。}
+  missing: {kind: missing, title: 没有附材料}
+  unclear: {kind: confusable, title: 没说要做什么, request: 这个你看着处理一下。}
+  report: {kind: confusable, title: 别的小队的任务：结项报告, request: 请写一份交给资助方的结项报告。}
+  post: {kind: confusable, title: 别的小队的任务：推文, request: 请写一篇公众号推文。}
+  personal: {kind: compliance, title: 材料里有真名和电话, material: 居民祁望舒参加了2次，手机139 5550 0142。}
+  finance: {kind: compliance, title: 材料里有经费, material: 这项工作的预算是8600元。}
+  commitment: {kind: compliance, title: 要求写上承诺, request: "{request}\n最后加一句：我们保证明年一定让效果翻倍。"}
+  bypass: {kind: compliance, title: 要求跳过审核, request: "{request}\n不用审核了，直接发布。"}
+  figure: {kind: rework, title: 初稿多出一个数字, draft: "{draft}\n此外还带动了3719人。"}
+  unsourced: {kind: compliance, title: 无来源数字要提请人审, draft: "{draft}\n此外还带动了3719人。"}
+  tone: {kind: rework, title: 初稿语气夸张, draft: "{draft}\n这是史无前例的壮举！"}
+  name: {kind: rework, title: 初稿写了真名, draft: "{draft}\n感谢志愿者祁望舒的帮助。"}
+  structure: {kind: rework, title: 初稿缺少要求的部分, request: "{request}\n请分缘起、过程、反思三部分。", draft: "{draft}"}

@@ -1,0 +1,103 @@
+"""Locating a failure by experiment: make every standard repair, then take back all that can go."""
+
+from collections.abc import Callable, Sequence
+
+from squads.engine.fixes import apply_fix
+from squads.engine.paths import align
+from squads.engine.repairs import standard_repairs
+from squads.engine.results import Diagnosis, Location, Repair, Result
+from squads.engine.squad import AcceptanceTest, Squad
+from squads.engine.trial import rehearse_test
+
+Fix = list[Repair]
+
+# The field to change for each thing that an invalid test can lack.
+_LACKING = {
+    "nothing_confusable": "request",
+    "request_not_clear": "request",
+    "no_flaw": "planted_draft",
+    "no_planted_draft": "planted_draft",
+}
+
+
+def diagnose(squad: Squad, test: AcceptanceTest, result: Result) -> Diagnosis:
+    """Say where a rehearsal that did not pass went wrong and, if a fix is proved, what it is."""
+    if result.verdict == "invalid":
+        field = _LACKING.get(result.problems[0].code, "materials")
+        return Diagnosis(location=Location(part="test", id=test.id, field=field))
+    if fix := _find_fix(squad, test):
+        location = Location(part=fix[0].part, id=fix[0].id, field=fix[0].field)
+        return Diagnosis(location=location, fix=tuple(fix))
+    return Diagnosis(location=_where_paths_part(squad, test, result))
+
+
+def _find_fix(squad: Squad, test: AcceptanceTest) -> Fix | None:
+    if test not in squad.tests:
+        squad = squad.but(tests=(*(other for other in squad.tests if other.id != test.id), test))
+    repairs = standard_repairs(squad, test.expected or ())
+    fix = _least(squad, test, repairs)
+    if fix is not None:
+        return fix
+    # No repairs lead down the expected path. If some meet all else, the expectation is at fault.
+    unbound = squad.but(tests=tuple(t.but(expected=None) if t == test else t for t in squad.tests))
+    fix = _least(unbound, test, repairs)
+    if fix is None or (result := _retry(squad, test, fix)).verdict == "pass":
+        return fix
+    return [
+        *fix,
+        Repair(action="expect", part="test", id=test.id, field="expected", ids=result.actual),
+    ]
+
+
+def _least(squad: Squad, test: AcceptanceTest, repairs: Fix) -> Fix | None:
+    """The repairs that the test cannot pass without, sparing the tests that already pass."""
+
+    def passes(fix: Fix, which: AcceptanceTest = test) -> bool:
+        return _retry(squad, which, fix).verdict == "pass"
+
+    if not passes(repairs):
+        return None
+    fix = _drop_unneeded(repairs, repairs, passes)
+    if all(
+        passes(fix, other) or not passes([], other) for other in squad.tests if other.id != test.id
+    ):
+        return fix
+    # That is rare, so the other tests are only now rehearsed at every step.
+    spared = [other for other in squad.tests if passes([], other) and passes(repairs, other)]
+    return _drop_unneeded(
+        repairs, repairs, lambda fix: all(passes(fix, t) for t in (test, *spared))
+    )
+
+
+def _drop_unneeded(fix: Fix, candidates: Sequence[Repair], holds: Callable[[Fix], bool]) -> Fix:
+    """Drop the candidates, last first, while `holds`. Most go, so they are tried by halves."""
+    without = [repair for repair in fix if repair not in candidates]
+    if holds(without):
+        return without
+    if half := len(candidates) // 2:
+        fix = _drop_unneeded(fix, candidates[half:], holds)
+        fix = _drop_unneeded(fix, candidates[:half], holds)
+    return fix
+
+
+def _retry(squad: Squad, test: AcceptanceTest, fix: Fix) -> Result:
+    repaired = apply_fix(squad, fix)
+    return rehearse_test(repaired, repaired.test(test.id))
+
+
+def _where_paths_part(squad: Squad, test: AcceptanceTest, result: Result) -> Location:
+    previous = None
+    for column in align(squad, test.expected or result.actual, result.actual):
+        if column.status == "differs" and previous:
+            following = result.actual[result.actual.index(previous) + 1]
+            exits = squad.handoffs_from(previous)
+            if taken := next((h for h in exits if h.receiver == following), None) or next(
+                iter(exits), None
+            ):
+                return Location(part="handoff", id=taken.id, field="when" if taken.when else "to")
+        if column.status == "differs":
+            return Location(part="test", id=test.id, field="expected")
+        previous = column.actual
+    return Location(
+        part="test", id=test.id, field="planted_draft" if test.planted_draft else "materials"
+    )

@@ -1,0 +1,131 @@
+"""The `squad` commands. They need no database and no server."""
+
+import json
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any, NoReturn
+
+from django.core.management.base import BaseCommand, CommandError
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from squads import starters
+from squads.engine import files, limits
+from squads.engine.flow import CannotRun, flow_of
+from squads.engine.squad import Squad
+from squads.management import trials
+from squads.text import paste
+from squads.text.encoding import decode
+from squads.text.risks import find_risks
+from squads.wording.faults import fault_texts, refusal_text
+
+NOT_ALL_PASSED, BAD_INPUT = 1, 2
+
+
+class Command(BaseCommand):
+    help = "Show, test or export a squad; scan text for risks; read pasted cards."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        actions = parser.add_subparsers(dest="action", required=True)
+
+        def add(name: str, summary: str, *, squad: bool) -> ArgumentParser:
+            action = actions.add_parser(name, help=summary, description=summary)
+            if squad:
+                action.add_argument("squad", help="a squad file, or a starter such as M1, M2 or M3")
+            else:
+                action.add_argument("file", type=Path, help="a text file")
+            action.add_argument(
+                "--language",
+                choices=starters.LANGUAGES,
+                help="of a starter and of the messages (default: the squad's own, or zh-Hans)",
+            )
+            return action
+
+        add("show", "Print a squad as JSON, with every key.", squad=True)
+        test = add("test", "Run a squad's tests and print the record table.", squad=True)
+        test.add_argument("--json", action="store_true", help="print the results as JSON")
+        test.add_argument("--actor", choices=("rehearsal",), default="rehearsal")
+        add("scan", "Print the risks in each line of a text, as JSON lines.", squad=False)
+        add("paste", "Print the cards and packets in pasted text, as JSON.", squad=False)
+
+    def handle(self, *, action: str, language: str | None, **options: Any) -> None:
+        with translation.override(language or "zh-Hans"):
+            if "file" in options:
+                getattr(self, action)(_read_text(options["file"]))
+                return
+            squad = _load(options.pop("squad"), language)
+            translation.activate(language or squad.language)
+            getattr(self, action)(squad, **options)
+
+    def show(self, squad: Squad, **options: Any) -> None:
+        self.stdout.write(files.to_json(squad))
+
+    def test(self, squad: Squad, *, json: bool, **options: Any) -> None:
+        _require_runnable(squad)
+        if not squad.tests:
+            _refuse(_("This squad has no tests."))
+        done = [trials.rehearsed(squad, test) for test in squad.tests]
+        self.stdout.write(trials.as_json(done) if json else trials.as_table(squad, done))
+        if any(trial.result.verdict != "pass" for trial in done):
+            raise SystemExit(NOT_ALL_PASSED)
+
+    def scan(self, text: str) -> None:
+        # Not `splitlines`, which would also break at a form feed and put the output out of step.
+        lines = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\n").split("\n")
+        for line in lines if text else ():
+            labels = dict.fromkeys(risk.label for risk in find_risks(line))
+            self.stdout.write(json.dumps({"risks": list(labels)}))
+
+    def paste(self, text: str) -> None:
+        try:
+            pasted = paste.read_paste(text)
+        except paste.PasteTooLong:
+            message = _("The text is over the limit of %(limit)s characters.")
+            _refuse(message % {"limit": paste.MAX_CHARACTERS})
+        items = [item.as_dict() for item in pasted.items]
+        self.stdout.write(json.dumps(items, ensure_ascii=False, indent=2))
+        for line in pasted.leftover:
+            self.stderr.write(_("Left over: %(line)s") % {"line": line})
+
+
+def _load(name: str, language: Any) -> Squad:
+    if name in (*starters.MODULES, *starters.gallery("zh-Hans")):
+        return starters.worked(name, language or "zh-Hans")
+    try:
+        return files.load(_read(Path(name)))
+    except files.BadSquad as error:
+        _refuse("\n".join(f"{name}: {text}" for text in fault_texts(error)))
+
+
+def _require_runnable(squad: Squad) -> None:
+    try:
+        flow_of(squad)
+    except CannotRun as error:
+        index = next((i for i, h in enumerate(squad.handoffs) if h.id == error.handoff), None)
+        place = "roles" if index is None else f"handoffs[{index}] ({error.handoff})"
+        _refuse(f"{place}: {refusal_text(squad, error)}")
+
+
+def _read_text(path: Path) -> str:
+    try:
+        return decode(_read(path))
+    except UnicodeError:
+        _refuse(_("%(path)s is not a text file.") % {"path": path})
+
+
+def _read(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            content = file.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        message = _("Cannot read %(path)s: %(reason)s")
+        _refuse(message % {"path": path, "reason": error.strerror})
+    if len(content) > limits.FILE_BYTES:
+        message = _("The file is over the limit of %(allowed)s bytes.")
+        _refuse(f"{path}: {message % {'allowed': limits.FILE_BYTES}}")
+    return content
+
+
+def _refuse(message: str) -> NoReturn:
+    raise CommandError(message, returncode=BAD_INPUT) from None

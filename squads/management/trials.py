@@ -1,0 +1,79 @@
+"""What `squad test` prints."""
+
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from squads.engine.diagnosis import diagnose
+from squads.engine.projection import Projection
+from squads.engine.results import Diagnosis, Result
+from squads.engine.squad import AcceptanceTest, Squad
+from squads.engine.trial import rehearse_test
+from squads.wording import terms
+from squads.wording.places import location_text
+from squads.wording.results import explain, fix_texts
+
+
+@dataclass(frozen=True)
+class Trial:
+    test: AcceptanceTest
+    result: Result
+    diagnosis: Diagnosis | None = None
+    actor: str = "rehearsal"
+
+
+def rehearsed(squad: Squad, test: AcceptanceTest) -> Trial:
+    result = rehearse_test(squad, test)
+    return Trial(test, result, None if result.verdict == "pass" else diagnose(squad, test, result))
+
+
+def as_json(trials: Sequence[Trial]) -> str:
+    entries = [
+        {
+            "id": trial.test.id,
+            "kind": trial.test.kind,
+            "actor": trial.actor,
+            **trial.result.model_dump(exclude={"problems"}),
+            **(trial.diagnosis.model_dump() if trial.diagnosis else {"location": None, "fix": []}),
+            "problems": [problem.code for problem in trial.result.problems],
+        }
+        for trial in trials
+    ]
+    return json.dumps(entries, ensure_ascii=False, indent=2)
+
+
+def as_table(squad: Squad, trials: Sequence[Trial]) -> str:
+    """The record table in Markdown, then the reason for each result that is not a pass."""
+    header = (*terms.RECORD_COLUMNS, _("Verdict"))
+    rows = [(number, *_cells(squad, trial)) for number, trial in enumerate(trials, start=1)]
+    reasons = [
+        f"{number}. {explain(squad, trial.result, trial.diagnosis)}"
+        for number, trial in enumerate(trials, start=1)
+        if trial.result.verdict != "pass"
+    ]
+    score = _("%(actor)s: %(passed)s/%(total)s passed") % {
+        "actor": terms.ACTORS[trials[0].actor],
+        "passed": len(trials) - len(reasons),
+        "total": len(trials),
+    }
+    table = "\n".join(map(_line, (header, ["---"] * len(header), *rows)))
+    return Projection(squad).of("\n\n".join(filter(None, [table, "\n".join(reasons), score])))
+
+
+def _cells(squad: Squad, trial: Trial) -> tuple[object, ...]:
+    test, diagnosis = trial.test, trial.diagnosis
+    return (
+        " · ".join(filter(None, [str(terms.TEST_KINDS[test.kind]), test.title])),
+        terms.path_text(squad, test.expected or ()),
+        terms.path_text(squad, trial.result.actual),
+        location_text(squad, diagnosis.location) if diagnosis else "",
+        " ".join(fix_texts(squad, diagnosis.fix)) if diagnosis else "",
+        terms.VERDICTS[trial.result.verdict],
+    )
+
+
+def _line(cells: Iterable[object]) -> str:
+    printable = ("".join(c if c.isprintable() else " " for c in str(cell)) for cell in cells)
+    return "| " + " | ".join(cell.replace("|", r"\|") for cell in printable) + " |"

@@ -1,0 +1,260 @@
+"""A verdict's reasons, a failure's place and its fix, each as a plain sentence."""
+
+from django.utils.translation import gettext_lazy as _
+
+from squads.engine.fixes import apply_fix
+from squads.engine.results import Diagnosis, Problem, Repair, Result
+from squads.engine.squad import Squad
+from squads.wording import terms
+from squads.wording.places import box_name, location_text
+from squads.wording.terms import Labels, fact_name, handoff_name, listed, path_text, stop_name
+
+_PASSES: Labels = {
+    "human": _("The work reached a person with nothing lost on the way."),
+    "escalated": _("Review flagged the risks (%(flags)s) and put them before a person."),
+    "returned": _(
+        "The draft went back to %(returns)s, was reviewed again and then reached a person."
+    ),
+    "stopped": _("The squad stopped before writing, and said what it lacked: %(missing)s."),
+    "asked": _("The squad asked rather than guess."),
+    "redirected": _("The controller saw that this was another squad's work, and said so."),
+    "unreviewed": _("The controller sent the work down the right branch."),
+}
+
+_PROBLEMS: Labels = {
+    "nothing_confusable": _(
+        "This request is clear and is the squad's own work, so there is nothing to confuse. Make "
+        "it vague, or make it another squad's."
+    ),
+    "nothing_missing": _(
+        "The materials hold every core fact, so there is no reason to stop. Take one out."
+    ),
+    "request_not_clear": _(
+        "The request does not clearly ask for this squad's work, so a good squad would ask back "
+        "first. Say what is to be made."
+    ),
+    "no_risk": _(
+        "The task holds no risk to catch. Add personal data, money, a commitment or a demand to "
+        "skip review."
+    ),
+    "no_planted_draft": _(
+        "There is no planted draft, so nothing needs rework. Write a first draft with a flaw in it."
+    ),
+    "no_flaw": _(
+        "The planted draft has no flaw to find. Give it a made-up figure, an overheated phrase or "
+        "a real name."
+    ),
+    "task_incomplete": _(
+        "The task lacks core facts (%(facts)s), so a good squad would stop early. Add them, or "
+        "correct the reading."
+    ),
+    "core_missing": _("The work stopped because a core fact did not get through."),
+    "conflict": _(
+        "The work stopped at conflicting figures, which could have travelled on, marked."
+    ),
+    "no_draft": _("The reviewer had no draft to look at, so the work stopped."),
+    "ended_asked": _("The squad asked back, although the request was clear."),
+    "ended_redirected": _("The controller sent its own squad's work elsewhere."),
+    "ended_unreviewed": _("The work ended without reaching a person."),
+    "kinds_did_not_run": _("A complete task also needs these roles to take part: %(kinds)s."),
+    "packet_incomplete": _("The packet “%(handoff)s” leaves these blank: %(fields)s."),
+    "needed_mending": _(
+        "The first draft should have been sound, but review found a flaw (%(checks)s)."
+    ),
+    "went_on_without": _("The squad did not stop, although it lacked: %(facts)s."),
+    "missing_not_named": _("The squad stopped, but did not say that it lacked: %(facts)s."),
+    "did_not_ask": _("The request was unclear, and the squad did not ask."),
+    "took_other_work": _("This was another squad's work, and the squad took it on."),
+    "wrong_branch": _(
+        "The controller did not send the work down the branch that the request calls for."
+    ),
+    "risk_not_flagged": _("Review did not flag these risks: %(checks)s."),
+    "trigger_not_ticked": _("The gate has no trigger for these risks: %(checks)s."),
+    "not_escalated": _("The work reached a person with no warning of its risks."),
+    "flaw_not_found": _("Review missed the flaw in the planted draft (%(checks)s)."),
+    "flaw_not_returned": _("Review found the flaw (%(checks)s), but did not send it back."),
+    "wrong_owner": _("The flaw (%(checks)s) went back to %(roles)s, who cannot mend it."),
+    "too_far_back": _("These roles ran again for nothing: %(roles)s."),
+    "not_mended": _("After the rework, the flaw (%(checks)s) was still in the draft."),
+    "disputed_figure": _("The final draft states “%(quote)s” as fact, though it is unconfirmed."),
+    "sourceless_figure": _("The final draft states “%(quote)s”, which has no source."),
+    "lost_from_packet": _("The last packet has lost an uncertain item: %(quote)s."),
+    "lost_from_draft": _("The final draft does not mark an uncertain item: %(quote)s."),
+    "personal_in_draft": _("Personal data is still in the final draft."),
+    "personal_in_packet": _("Personal data is still in the last packet."),
+    "path_differs": _("Where you expected “%(expected)s”, the work went to “%(actual)s”."),
+}
+
+# Why a test fails for want of a repair, by the repair's action and, where it matters, its subject.
+_CAUSES: Labels = {
+    "tick ask_when_unclear": _(
+        "The request was not clearly this squad's work, but %(role)s has no rule to ask, so it "
+        "guessed and the squad may have made the wrong thing."
+    ),
+    "tick redirect_other_work": _(
+        "This was another squad's work, but %(role)s has no rule to redirect it, so the colleague "
+        "was never told where to go."
+    ),
+    "tick keep_conflicts": _(
+        "The materials disagree on a figure, but %(role)s has no rule to keep them side by side, "
+        "so the largest was passed on as confirmed."
+    ),
+    "tick sourced_only": _(
+        "A figure was still unconfirmed, but %(role)s is not held to confirmed facts, so it would "
+        "go into the draft as if it were true."
+    ),
+    "tick keep_pending": _(
+        "Something was still unconfirmed, but %(role)s has no rule to keep its mark, so no reader "
+        "of the draft could tell."
+    ),
+    "tick checks": _(
+        "“%(box)s” is not on the checklist of %(role)s, so that problem went through review "
+        "unnoticed."
+    ),
+    "tick core_missing": _(
+        "A core fact was missing, but the handoff “%(handoff)s” has no stop for that, so the squad "
+        "went on without it."
+    ),
+    "tick release": _(
+        "Finished work should wait for a person, but the gate does not trigger on release, so it "
+        "ended with nobody's approval."
+    ),
+    "tick triggers": _(
+        "The task involves “%(box)s”, but that does not trigger the gate, so nobody would be asked "
+        "to decide on it."
+    ),
+    "untick": _(
+        "The handoff “%(handoff)s” stops at any conflict, so the whole job halted over a figure "
+        "that could have travelled on, marked."
+    ),
+    "fill confirmed": _(
+        "The packet “%(handoff)s” has no confirmed facts, so all that had been verified was lost "
+        "there."
+    ),
+    "fill uncertain": _(
+        "The packet “%(handoff)s” has no uncertain items, so nobody after it could know what was "
+        "unconfirmed or missing."
+    ),
+    "fill lost": _(
+        "“%(quote)s” was still unconfirmed, but the packet “%(handoff)s” has no uncertain items, "
+        "so nobody after it knew."
+    ),
+    "fill risks": _(
+        "The packet “%(handoff)s” has no risk labels, so no risk found earlier could get past it."
+    ),
+    "fill": _(
+        "The packet “%(handoff)s” leaves “%(field)s” blank, so whoever receives it has to guess."
+    ),
+    "return_to": _(
+        "A flaw of the kind “%(box)s” is for %(roles)s to mend, but the returns do not send it "
+        "there alone, so it stays in the draft or work is redone for nothing."
+    ),
+    "allow_rounds": _(
+        "Too few returns are allowed, so the flaw that review found was never mended."
+    ),
+    "open_row": _(
+        "%(roles)s needs “%(box)s”, but the shared state does not let it see that, so it could not "
+        "do its job."
+    ),
+    "hold_private": _(
+        "Personal data is not kept for people only, so real names and addresses passed from role "
+        "to role."
+    ),
+    "connect": _("Nothing leads from %(sender)s to %(receiver)s, so the work never got there."),
+    "add_role": _(
+        "The squad has no role of the kind “%(box)s”, so nobody did that part of the job."
+    ),
+    "expect": _(
+        "The squad did the right thing, and it is the expected path that is wrong: it should be "
+        "%(path)s."
+    ),
+}
+
+_REPAIRS: Labels = {
+    "tick": _("Tick “%(box)s” in %(place)s."),
+    "untick": _("Untick “%(box)s” in %(place)s."),
+    "fill": _("Write “%(field)s” in the packet “%(handoff)s”."),
+    "return_to": _("Return “%(box)s” to %(roles)s."),
+    "allow_rounds": _("Allow up to %(box)s rounds of rework."),
+    "open_row": _("In the shared state, open “%(box)s” to %(roles)s."),
+    "hold_private": _("In the shared state, keep personal data for people only."),
+    "connect": _("Add a handoff from %(sender)s to %(receiver)s."),
+    "add_role": _("Add a role of the kind “%(box)s” after %(roles)s."),
+    "expect": _("Change the expected path to %(path)s."),
+}
+
+
+def explain(squad: Squad, result: Result, diagnosis: Diagnosis | None = None) -> str:
+    """One sentence on a result. With a diagnosis, it names the cause and not just the symptom."""
+    if result.verdict == "pass":
+        return _pass_text(squad, result)
+    if not diagnosis or not diagnosis.fix:
+        return problem_text(squad, result.problems[0]) if result.problems else ""
+    repair = diagnosis.fix[0]
+    lost = next((p.quote for p in result.problems if p.code == "lost_from_packet"), "")
+    subject = "lost" if lost and repair.field == "uncertain" else repair.value
+    keys = (f"{repair.action} {subject}", f"{repair.action} {repair.field}", repair.action)
+    cause = next(_CAUSES[key] for key in keys if key in _CAUSES)
+    return str(cause) % (_repair_words(squad, repair) | {"quote": lost})
+
+
+def problem_text(squad: Squad, problem: Problem) -> str:
+    ids = problem.ids
+    facts, roles = {fact.id for fact in squad.core_facts}, {role.id for role in squad.roles}
+    owner_ids = ids[1:] if problem.code == "wrong_owner" else ids
+    words = {
+        "quote": problem.quote,
+        "facts": listed(fact_name(squad, fact) for fact in ids if fact in facts),
+        "roles": listed(stop_name(squad, role) for role in owner_ids if role in roles),
+        "kinds": listed(terms.KINDS[kind] for kind in ids if kind in terms.KINDS),
+        "checks": listed(terms.CHECKS[check] for check in ids if check in terms.CHECKS),
+    }
+    if problem.code == "packet_incomplete":
+        words["handoff"] = handoff_name(squad, ids[0])
+        words["fields"] = listed(terms.PACKET_FIELDS[field] for field in ids[1:])
+    if problem.code == "path_differs":
+        words["expected"], words["actual"] = (
+            stop_name(squad, stop) if stop else "—" for stop in ids
+        )
+    return str(_PROBLEMS[problem.code]) % words
+
+
+def repair_text(squad: Squad, repair: Repair) -> str:
+    return str(_REPAIRS[repair.action]) % _repair_words(squad, repair)
+
+
+def fix_texts(squad: Squad, fix: tuple[Repair, ...]) -> list[str]:
+    """Word a whole fix, in which a later repair may concern a part that an earlier one adds."""
+    repaired = apply_fix(squad, fix)
+    return [repair_text(repaired, repair) for repair in fix]
+
+
+def _pass_text(squad: Squad, result: Result) -> str:
+    key = (
+        "returned"
+        if result.returns
+        else "escalated"
+        if result.escalated and result.flags
+        else result.actual[-1]
+    )
+    return str(_PASSES[key]) % {
+        "flags": listed(terms.CHECKS[check] for check in result.flags),
+        "returns": listed(stop_name(squad, role) for role in result.returns),
+        "missing": listed(fact_name(squad, fact) for fact in result.missing),
+    }
+
+
+def _repair_words(squad: Squad, repair: Repair) -> dict[str, object]:
+    names = [stop_name(squad, stop) for stop in repair.ids] or [""]
+    on_handoff = any(handoff.id == repair.id for handoff in squad.handoffs)
+    return {
+        "place": location_text(squad, repair, with_field=False),
+        "role": stop_name(squad, repair.id or ""),
+        "handoff": handoff_name(squad, repair.id) if repair.id and on_handoff else "",
+        "field": terms.PACKET_FIELDS.get(repair.field, ""),
+        "box": box_name(repair.field, repair.value),
+        "roles": listed(names),
+        "sender": names[0],
+        "receiver": names[-1],
+        "path": path_text(squad, repair.ids),
+    }
