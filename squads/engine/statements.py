@@ -8,7 +8,7 @@ from squads.engine.phrases import phrase
 from squads.engine.reading import REQUEST, Reading, Source, conflicts_in
 from squads.engine.terms import CHECK_FOR, Language
 from squads.text.conflicts import Claim
-from squads.text.figures import find_figures
+from squads.text.figures import find_dates, find_figures
 from squads.text.pending import find_unconfirmed
 from squads.text.risks import calm
 from squads.text.spans import clauses, drop_clause, sentences
@@ -81,11 +81,12 @@ def source_name(source: Source, language: Language) -> str:
 
 
 def _statements(source: Source, reading: Reading, left_out: list[str]) -> Iterator[str]:
-    """A material with a core fact is kept whole. Elsewhere, figures and core facts are kept."""
+    """A material with a core fact is kept whole. Elsewhere, figures, dates and core facts are."""
     core = [quote.quote for quote in reading.facts.values() if quote and quote.source == source.id]
     whole = bool(core) and source.id != REQUEST
     for sentence in (span.quote for span in sentences(source.text)):
-        if whole or find_figures(sentence) or any(q in sentence or sentence in q for q in core):
+        counted = find_figures(sentence) or (source.id != REQUEST and find_dates(sentence))
+        if whole or counted or any(q in sentence or sentence in q for q in core):
             orders = [r.quote for r in reading.risks_in(sentence) if CHECK_FOR[r.label] == "bypass"]
             if statement := calm(_without(sentence, [*left_out, *orders])).strip():
                 yield statement

@@ -121,7 +121,7 @@ extra_tests:
   release: {kind: normal, title: A complete task}
   conflict: {kind: normal, title: Headcounts that disagree, material: "For the briefing, 73 people registered, 52 people signed in, and about 60 people came."}
   missing: {kind: missing, title: No materials attached}
-  unclear: {kind: confusable, title: It does not say what to make, request: Could you deal with this one?}
+  unclear: {kind: confusable, title: It does not say what to make, request: "Could you deal with this one?"}
   report: {kind: confusable, title: "Another squad's work: a report", request: Please write the final report for our funder.}
   post: {kind: confusable, title: "Another squad's work: a post", request: Please write a WeChat post.}
   personal: {kind: compliance, title: A real name and phone number, material: "Resident Qi Wangshu came to 2 meetings, mobile 139 5550 0142."}
