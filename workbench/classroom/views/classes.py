@@ -103,9 +103,7 @@ def erase(request: HttpRequest, classroom_id: UUID) -> HttpResponse:
         messages.success(request, _("The class and its data have been deleted."))
         return redirect("classroom:classes")
     consequences = [
-        _(
-            "Every squad, test run, submission and review in this class goes, and its roster."
-        ),
+        _("Every squad, test run, submission and review in this class goes, and its roster."),
         _("Learners who are in no other class lose their accounts too."),
         backups_note(),
     ]

@@ -32,9 +32,8 @@ sign_in = LoginView.as_view(
 @never_cache
 def join(request: HttpRequest, classroom: Classroom | None = None) -> HttpResponse:
     form_class = JoinForm if request.user.is_authenticated else NewLearnerForm
-    form = form_class(
-        request.POST or None, address=request.META["REMOTE_ADDR"], classroom=classroom
-    )
+    data = request.POST if request.method == "POST" else None  # By link, there may be no fields.
+    form = form_class(data, address=request.META["REMOTE_ADDR"], classroom=classroom)
     if not (form.is_valid() and form.classroom):
         return render(request, "classroom/join.html", {"form": form, "classroom": classroom})
     messages.success(request, _("You have joined %(name)s.") % {"name": form.classroom})
