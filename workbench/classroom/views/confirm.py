@@ -21,6 +21,6 @@ def ask(
 
 def backups_note() -> str:
     return _(
-        "This cannot be undone. Backups made before now still hold the data until they are "
-        "replaced or the site's administrator deletes them."
+        "This cannot be undone. Earlier backups still hold the data: the administrator's until "
+        "they delete them, and the automatic ones until the site has been upgraded three times."
     )
