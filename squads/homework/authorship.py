@@ -57,13 +57,12 @@ class Standing(Record):
 
 def assess(squad: Squad, samples: frozenset[str]) -> tuple[Standing, ...]:
     """Every card and then every packet, judged against the text that the learner was given."""
-    known = _sample_words(samples)
     names = {_words(name) for name in (squad.gate.owner, *(role.name for role in squad.roles))}
     purposes: set[Words] = set()
     standings = []
     for part in (*squad.roles, *squad.handoffs):
         texts = texts_of(part)
-        flaws = tuple(_flaws(texts, known, names, purposes))
+        flaws = tuple(_flaws(texts, samples, names, purposes))
         kind: Literal["role", "handoff"] = "role" if isinstance(part, Role) else "handoff"
         standings.append(Standing(part=kind, id=part.id, flaws=flaws))
         purposes |= {_words(texts[field]) for field in PURPOSES if field in texts}
@@ -80,6 +79,7 @@ def all_texts(squads: Iterable[Squad]) -> frozenset[str]:
     return frozenset(text for part in parts for text in texts_of(part).values())
 
 
+@lru_cache(maxsize=8192)
 def is_trivial(text: str, shortest: int = SHORTEST_NAME) -> bool:
     """Whether this only fills the box: x, 同上, 哈哈哈, 123."""
     words = _words(text)
@@ -88,13 +88,18 @@ def is_trivial(text: str, shortest: int = SHORTEST_NAME) -> bool:
     return any(pattern.fullmatch("".join(words)) for pattern in (_FILLER, _NONE, _ECHO))
 
 
+@lru_cache(maxsize=8192)
 def is_sample(text: str, samples: frozenset[str]) -> bool:
     """Whether this is one of the samples, unchanged or barely changed."""
-    return _is_sample(_words(text), _sample_words(samples))
+    words, known = _words(text), _spellings(samples)
+    alike = process.extract("".join(words), known, scorer=fuzz.ratio, score_cutoff=ALIKE)
+    return any(
+        score >= ALL_BUT_SAME or _added(sample, words) < OWN_ADDITION for _, score, sample in alike
+    )
 
 
 def _flaws(
-    texts: dict[str, str], samples: tuple[Words, ...], names: set[Words], purposes: set[Words]
+    texts: dict[str, str], samples: frozenset[str], names: set[Words], purposes: set[Words]
 ) -> Iterator[Flaw]:
     said: set[Words] = set()
     for field, text in texts.items():
@@ -105,7 +110,7 @@ def _flaws(
             yield Flaw(field=field, code="blank")
         elif is_trivial(text, SHORTEST_SENTENCE if field in SENTENCES else SHORTEST_NAME):
             yield Flaw(field=field, code="trivial")
-        elif not _is_a_name(field, words, names) and _is_sample(words, samples):
+        elif not _is_a_name(field, words, names) and is_sample(text, samples):
             yield Flaw(field=field, code="sample")
         elif words in said or (field in PURPOSES and words in purposes):
             yield Flaw(field=field, code="repeated")
@@ -117,22 +122,16 @@ def _is_a_name(field: str, words: Words, names: Collection[Words]) -> bool:
     return field == "name" or is_short or (field == "next" and words in names)
 
 
-def _is_sample(words: Words, samples: tuple[Words, ...]) -> bool:
-    alike = process.extract(words, samples, scorer=fuzz.ratio, score_cutoff=ALIKE)
-    return any(
-        score >= ALL_BUT_SAME or _added(sample, words) < OWN_ADDITION for sample, score, _ in alike
-    )
-
-
 def _added(sample: Words, words: Words) -> int:
     return _length(words[op.dest_pos] for op in LCSseq.editops(sample, words) if op.tag == "insert")
 
 
 @lru_cache(maxsize=32)
-def _sample_words(samples: frozenset[str]) -> tuple[Words, ...]:
-    return tuple({_words(sample) for sample in samples} - {()})
+def _spellings(samples: frozenset[str]) -> dict[Words, str]:
+    return {words: "".join(words) for words in map(_words, samples) if words}
 
 
+@lru_cache(maxsize=8192)
 def _words(text: str) -> Words:
     """Case, width, punctuation and numbering make no text different from another."""
     return tuple(_WORD.findall(unicodedata.normalize("NFKC", text).casefold()))

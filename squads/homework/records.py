@@ -95,11 +95,17 @@ class Row(Entry):
 
     @property
     def confirmation(self) -> Attempt | None:
-        """The pass that shows the failure mended. A second try with nothing changed shows nothing."""
+        """The later pass that shows the failure mended. A lucky second try does not."""
         failure, shown = self.failure, self.shown
         if failure and shown and failure.is_stale and shown.at > failure.at:
             return shown if shown.outcome == "pass" and shown.revision != failure.revision else None
         return None
+
+    def accepted(self) -> "Row":
+        """With its hand-entered path, if that is what counts, accepted by an instructor."""
+        path = self.counted if self.actor == "hand" else None
+        attempts = (a.but(is_accepted=True) if a is path else a for a in self.attempts)
+        return self.but(attempts=tuple(attempts))
 
     def _judged(self) -> list[Attempt]:
         return [a for a in self.attempts if a.actor == self.actor and a.result.verdict != "error"]

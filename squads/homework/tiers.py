@@ -58,6 +58,11 @@ class Checklist(Record):
     def of(self, tier: Tier) -> tuple[Requirement, ...]:
         return tuple(item for item in self.requirements if item.tier == tier)
 
+    def recounting(self, rows: Sequence[Row]) -> "Checklist":
+        """With the passes counted afresh, and all else as it was judged."""
+        items = (_passes(rows) if item.code == "passes" else item for item in self.requirements)
+        return self.but(requirements=tuple(items))
+
 
 def check(squad: Squad, standings: Sequence[Standing], rows: Sequence[Row]) -> Checklist:
     requirements = (

@@ -1,4 +1,3 @@
 from django.urls import URLPattern
 
-app_name = "homework"
 urlpatterns: list[URLPattern] = []

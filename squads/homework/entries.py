@@ -1,0 +1,51 @@
+"""Storing the learner's part of the record table."""
+
+from collections.abc import Mapping, Sequence
+
+from django.db import transaction
+
+from squads.design import drafts
+from squads.design.models import Draft, Revision
+from squads.engine import files
+from squads.engine.paths import first_difference
+from squads.engine.results import Problem, Result
+from squads.engine.squad import AcceptanceTest, Squad
+from squads.homework import closing
+from squads.homework.models import ClosingWords, HandPath
+
+
+def write(draft: Draft, kind: str, **fields: str) -> None:
+    """Set some of one row's `test_id`, `actor`, `location` and `fix`."""
+    draft.entries.update_or_create(kind=kind, defaults=fields)
+
+
+def write_closing(draft: Draft, sentences: Mapping[str, str]) -> None:
+    """A sentence that is left as suggested goes on following the design."""
+    suggested = dict(closing.suggest(draft.squad))
+    own = {name: "" if text == suggested[name] else text for name, text in sentences.items()}
+    ClosingWords.objects.update_or_create(draft=draft, defaults=own)
+
+
+@transaction.atomic
+def enter_path(draft: Draft, test: AcceptanceTest, path: Sequence[str], place: str) -> None:
+    """Make a path run elsewhere the record for its test's kind. Raises `CannotRun`."""
+    squad = draft.squad
+    HandPath.objects.create(
+        draft=draft,
+        test_id=test.id,
+        fingerprint=files.fingerprint(squad, test),
+        place=place,
+        expected=test.expected or (),
+        result_data=_compare(squad, test.expected or (), path).model_dump(),
+        revision=drafts.freeze(draft, Revision.Reason.RUN),
+    )
+    write(draft, test.kind, test_id=test.id, actor="hand")
+
+
+def _compare(squad: Squad, expected: Sequence[str], actual: Sequence[str]) -> Result:
+    """With no trace, the path is all that there is to judge."""
+    parting = first_difference(squad, expected, actual)
+    if not parting:
+        return Result(verdict="pass", actual=tuple(actual))
+    problem = Problem(code="path_differs", ids=(parting.expected or "", parting.actual or ""))
+    return Result(verdict="fail", actual=tuple(actual), problems=(problem,))

@@ -1,0 +1,93 @@
+"""Homework snapshots from the database. `of_draft` and `of_submission` are redacted."""
+
+from collections.abc import Iterable
+from uuid import UUID
+
+from squads.design.models import Draft, Revision
+from squads.engine.squad import Squad
+from squads.engine.state import State
+from squads.homework import closing
+from squads.homework.closing import Closing
+from squads.homework.models import ClosingWords, Submission
+from squads.homework.presets import rehearse_presets
+from squads.homework.progress import progress_of
+from squads.homework.records import Row
+from squads.homework.snapshot import Homework
+from squads.runs.models import Run
+from workbench.classroom.models import Classroom
+
+
+def of_draft(draft: Draft, *, traces: bool = False, for_instructor: bool = False) -> Homework:
+    """The draft as it stands. With `traces`, each row's `shown` attempt has its `state`."""
+    return _for_others(own_draft(draft), draft.classroom, traces, for_instructor)
+
+
+def of_submission(
+    submission: Submission, *, traces: bool = False, for_instructor: bool = False
+) -> Homework:
+    """As it was handed in, with the hand-entered paths that have been accepted since."""
+    return _for_others(frozen(submission), submission.classroom, traces, for_instructor)
+
+
+def own_draft(draft: Draft) -> Homework:
+    rows, checklist = progress_of(draft)
+    return Homework(
+        learner=draft.owner.name,
+        organisation=draft.owner.organisation,
+        classroom=draft.classroom.name if draft.classroom else "",
+        date=draft.updated,
+        squad=draft.squad,
+        revisions=_revisions(draft.pk, rows),
+        rows=rows,
+        closing=written_closing(draft).over(closing.suggest(draft.squad)),
+        checklist=checklist,
+        presets=rehearse_presets(draft.squad, draft.starter),
+    )
+
+
+def frozen(submission: Submission) -> Homework:
+    homework = Homework(
+        learner=submission.owner.name,
+        organisation=submission.owner.organisation,
+        classroom=submission.classroom.name,
+        version=submission.version,
+        date=submission.submitted_at,
+        is_late=submission.is_late,
+        squad=submission.revision.squad,
+        **submission.content,
+    )
+    revisions = _revisions(submission.draft_id, homework.rows)
+    return homework.but(revisions=revisions).accepting(submission.accepted)
+
+
+def written_closing(draft: Draft) -> Closing:
+    words = ClosingWords.objects.filter(draft=draft).first()
+    return words.closing if words else Closing()
+
+
+def hinted(homework: Homework, classroom: Classroom | None) -> Homework:
+    """With as much of each diagnosis as the class shows its learners."""
+    location_only = classroom and classroom.hints == Classroom.Hints.LOCATION
+    return homework.without_suggested_fixes() if location_only else homework
+
+
+def _for_others(
+    homework: Homework, classroom: Classroom | None, traces: bool, for_instructor: bool
+) -> Homework:
+    if traces:
+        homework = _with_traces(homework)
+    return (homework if for_instructor else hinted(homework, classroom)).redacted()
+
+
+def _revisions(draft_id: UUID, rows: Iterable[Row]) -> dict[int, Squad]:
+    numbers = {attempt.revision for row in rows for attempt in row.attempts}
+    revisions = Revision.objects.filter(draft=draft_id, number__in=numbers)
+    return {revision.number: revision.squad for revision in revisions}
+
+
+def _with_traces(homework: Homework) -> Homework:
+    """A person may carry a run on, but up to its first rest it never changes."""
+    ids = [row.shown.run_id for row in homework.rows if row.shown]
+    runs = Run.objects.filter(pk__in=ids).defer(None)
+    states: dict[UUID | None, State] = {r.pk: r.state.at_first_arrival() for r in runs if r.state}
+    return homework.with_attempts(lambda attempt: attempt.but(state=states.get(attempt.run_id)))

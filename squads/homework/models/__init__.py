@@ -1,0 +1,4 @@
+from squads.homework.models.records import ClosingWords, HandPath, RecordEntry
+from squads.homework.models.submissions import Submission
+
+__all__ = ["ClosingWords", "HandPath", "RecordEntry", "Submission"]

@@ -1,0 +1,102 @@
+"""How far drafts have got: their record rows and tier checklists, as they stand now."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+from uuid import UUID
+
+from django.db.models import F
+
+from squads import starters
+from squads.design.models import ClassStarter, Draft
+from squads.engine import files
+from squads.engine.results import Result
+from squads.engine.squad import Squad
+from squads.homework import authorship, tiers
+from squads.homework.models import HandPath, RecordEntry
+from squads.homework.records import Attempt, Entry, Row, make_rows
+from squads.runs.models import Run
+
+
+class Progress(NamedTuple):
+    """Not redacted: show others its outcomes and counts, and none of its text."""
+
+    rows: tuple[Row, ...]
+    checklist: tiers.Checklist
+
+
+def progress_of(draft: Draft) -> Progress:
+    return progress_by_draft([draft])[draft.pk]
+
+
+def progress_by_draft(drafts: Sequence[Draft]) -> dict[UUID, Progress]:
+    """Makes four queries, however many drafts there are."""
+    entries: dict[UUID, list[Entry]] = defaultdict(list)
+    for stored in RecordEntry.objects.filter(draft__in=drafts):
+        entries[stored.draft_id].append(stored.entry)
+    attempts: dict[UUID, list[tuple[str, Attempt]]] = defaultdict(list)
+    for draft_id, fingerprint, attempt in (*_runs(drafts), *_hand_paths(drafts)):
+        attempts[draft_id].append((fingerprint, attempt))
+    samples = samples_by_draft(drafts)
+    return {
+        draft.pk: _progress(draft.squad, entries[draft.pk], attempts[draft.pk], samples[draft.pk])
+        for draft in drafts
+    }
+
+
+def samples_by_draft(drafts: Sequence[Draft]) -> dict[UUID, frozenset[str]]:
+    """The text that each learner was given: ours, and that of their class's starters."""
+    offered: dict[UUID | None, frozenset[str]] = defaultdict(frozenset)
+    for starter in ClassStarter.objects.filter(classroom__in={d.classroom_id for d in drafts}):
+        offered[starter.classroom_id] |= authorship.all_texts([starter.squad])
+    return {draft.pk: _with_ours(offered[draft.classroom_id]) for draft in drafts}
+
+
+@lru_cache(maxsize=32)
+def _with_ours(texts: frozenset[str]) -> frozenset[str]:
+    return starters.sample_texts() | texts
+
+
+def _progress(
+    squad: Squad,
+    entries: Iterable[Entry],
+    attempts: Sequence[tuple[str, Attempt]],
+    samples: frozenset[str],
+) -> Progress:
+    tried = {attempt.test_id for _, attempt in attempts}
+    current = {test.id: files.fingerprint(squad, test) for test in squad.tests if test.id in tried}
+    marked = [a.but(is_stale=fingerprint != current.get(a.test_id)) for fingerprint, a in attempts]
+    rows = make_rows(squad, entries, marked)
+    return Progress(rows, tiers.check(squad, authorship.assess(squad, samples), rows))
+
+
+def _runs(drafts: Sequence[Draft]) -> Iterator[tuple[UUID, str, Attempt]]:
+    ended = Run.objects.filter(draft__in=drafts).exclude(test_id="").exclude(verdict="")
+    for run in ended.annotate(number=F("revision__number")):
+        attempt = Attempt(
+            test_id=run.test_id,
+            actor=run.actor,
+            source=run.model_name,
+            run_id=run.pk,
+            revision=run.number,
+            at=run.created,
+            expected=run.expected,
+            result=run.result or Result(verdict="error", actual=()),
+            diagnosis=run.diagnosis,
+        )
+        yield run.draft_id, run.fingerprint, attempt
+
+
+def _hand_paths(drafts: Sequence[Draft]) -> Iterator[tuple[UUID, str, Attempt]]:
+    for path in HandPath.objects.filter(draft__in=drafts).annotate(number=F("revision__number")):
+        attempt = Attempt(
+            test_id=path.test_id,
+            actor="hand",
+            source=path.place,
+            revision=path.number,
+            at=path.created,
+            expected=path.expected,
+            result=path.result_data,
+        )
+        yield path.draft_id, path.fingerprint, attempt

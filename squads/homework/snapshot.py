@@ -1,0 +1,137 @@
+"""One piece of homework as plain data: what a page, a review or an export shows of it."""
+
+from collections.abc import Callable, Collection
+from datetime import UTC, datetime
+from typing import Self
+
+from pydantic import Field
+
+from squads import starters
+from squads.engine.base import Record
+from squads.engine.judge import judge
+from squads.engine.projection import Projection
+from squads.engine.squad import AcceptanceTest, Squad
+from squads.engine.state import State
+from squads.engine.trial import rehearse
+from squads.homework import authorship, closing, tiers
+from squads.homework.closing import Closing
+from squads.homework.presets import Preset, rehearse_presets
+from squads.homework.records import Attempt, Row, make_rows
+from squads.homework.tiers import Checklist
+
+
+class Homework(Record):
+    """Nothing here makes a query. Anyone but its owner, and every export, gets it `redacted`."""
+
+    learner: str = ""
+    organisation: str = ""
+    classroom: str = ""
+    version: int | None = None  # None for a draft
+    date: datetime
+    is_late: bool = False
+    is_redacted: bool = False
+    squad: Squad
+    revisions: dict[int, Squad] = Field(default={})  # those that attempts ran on, by number
+    rows: tuple[Row, ...]
+    closing: Closing
+    checklist: Checklist
+    presets: tuple[Preset, ...]
+
+    @property
+    def is_draft(self) -> bool:
+        return self.version is None
+
+    @property
+    def fixes(self) -> tuple[Row, ...]:
+        """The fix list: the rows that failed at some time, or that the learner has written on."""
+        return tuple(row for row in self.rows if row.failure or row.location or row.fix)
+
+    @property
+    def passes(self) -> int:
+        return sum(row.outcome == "pass" for row in self.rows)
+
+    @property
+    def preset_passes(self) -> int:
+        return sum(preset.has_passed for preset in self.presets)
+
+    def test_of(self, row: Row) -> AcceptanceTest | None:
+        return self.squad.test(row.test_id) if row.test_id else None
+
+    def squad_of(self, attempt: Attempt) -> Squad:
+        """The squad as it was for this attempt. Word its paths and problems against this."""
+        return self.revisions.get(attempt.revision, self.squad)
+
+    def accepting(self, kinds: Collection[str]) -> Self:
+        """The homework once an instructor accepts the hand-entered paths of these kinds."""
+        rows = tuple(row.accepted() if row.kind in kinds else row for row in self.rows)
+        return self.but(rows=rows, checklist=self.checklist.recounting(rows))
+
+    def without_suggested_fixes(self) -> Self:
+        """For a learner whose class is shown only where a test failed."""
+        return self.with_attempts(
+            lambda a: a.but(diagnosis=a.diagnosis and a.diagnosis.but(fix=()))
+        )
+
+    def with_attempts(self, change: Callable[[Attempt], Attempt]) -> Self:
+        rows = (row.but(attempts=tuple(map(change, row.attempts))) for row in self.rows)
+        return self.but(rows=tuple(rows))
+
+    def redacted(self) -> Self:
+        """With no human-only text, and personal data masked. Only the heading is left as it is."""
+        if self.is_redacted:
+            return self
+        projection = Projection(self.squad, *self.revisions.values())
+        shown = self.but(
+            is_redacted=True,
+            squad=projection.squad(self.squad),
+            revisions={number: projection.squad(old) for number, old in self.revisions.items()},
+            rows=tuple(
+                row.but(location=projection.of(row.location), fix=projection.of(row.fix))
+                for row in self.rows
+            ),
+            closing=projection.of(self.closing),
+            presets=projection.of(self.presets),
+        )
+        return shown.with_attempts(lambda a: _redact(a, projection, shown.squad_of(a)))
+
+
+def of_squad(squad: Squad, traces: bool = False) -> Homework:
+    """Rehearse a squad into redacted homework, with no database. Raises `CannotRun`."""
+    now = datetime.now(UTC)
+    rows = make_rows(squad, (), [_rehearsed(squad, test, now, traces) for test in squad.tests])
+    return Homework(
+        date=now,
+        squad=squad,
+        rows=rows,
+        closing=closing.suggest(squad),
+        checklist=tiers.check(squad, authorship.assess(squad, starters.sample_texts()), rows),
+        presets=rehearse_presets(squad),
+    ).redacted()
+
+
+def _rehearsed(squad: Squad, test: AcceptanceTest, at: datetime, traces: bool) -> Attempt:
+    state = rehearse(squad, test)
+    return Attempt(
+        test_id=test.id,
+        actor="rehearsal",
+        at=at,
+        expected=test.expected or (),
+        result=judge(state, test.kind, test.expected),
+        state=state if traces else None,
+    )
+
+
+def _redact(attempt: Attempt, projection: Projection, projected: Squad) -> Attempt:
+    return attempt.but(
+        source=projection.of(attempt.source),
+        result=projection.of(attempt.result),
+        diagnosis=projection.of(attempt.diagnosis),
+        state=attempt.state and _redact_state(attempt.state, attempt, projection, projected),
+    )
+
+
+def _redact_state(state: State, attempt: Attempt, projection: Projection, squad: Squad) -> State:
+    # A state has its own copy of the design and the corrections, which only `squad` has emptied.
+    state = projection.of(state)
+    task = state.task.but(corrections=squad.test(attempt.test_id).corrections)
+    return state.but(design=squad.as_design(), task=task)

@@ -1,0 +1,70 @@
+"""Handing homework in, and keeping its summary in step with its review."""
+
+from collections.abc import Collection
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from squads.design import drafts
+from squads.design.models import Draft, Revision
+from squads.homework import loading
+from squads.homework.models import Submission
+from squads.homework.snapshot import Homework
+from workbench.classroom.models import Membership
+
+FROZEN = {"rows", "closing", "checklist", "presets"}
+
+
+def membership_for(draft: Draft) -> Membership | None:
+    """The owner's place in the squad's class, if that class still takes homework."""
+    places = Membership.objects.filter(user=draft.owner_id, classroom__is_archived=False)
+    return places.filter(classroom=draft.classroom_id).select_related("classroom").first()
+
+
+def is_late(membership: Membership) -> bool:
+    return membership.due_at is not None and timezone.now() > membership.due_at
+
+
+@transaction.atomic
+def submit(draft: Draft, membership: Membership) -> Submission:
+    """Freeze the draft as the learner's next version in the class.
+
+    If the latest version is the same work and still waits for review, that is returned instead,
+    so a double click hands in once.
+    """
+    # Versions are counted over all of a learner's squads, so the draft's lock is not enough.
+    Membership.objects.select_for_update().get(pk=membership.pk)
+    revision = drafts.freeze(draft, Revision.Reason.SUBMIT)
+    homework = loading.own_draft(draft)
+    content = homework.model_dump(mode="json", include=FROZEN)
+    latest = membership.classroom.submissions.filter(owner=draft.owner).first()
+    is_waiting = latest and latest.status == Submission.Status.SUBMITTED
+    if latest and is_waiting and latest.revision_id == revision.pk and latest.content == content:
+        return latest
+    return Submission.objects.create(
+        owner=draft.owner,
+        classroom=membership.classroom,
+        draft=draft,
+        revision=revision,
+        version=latest.version + 1 if latest else 1,
+        is_late=is_late(membership),
+        title=draft.title,
+        module=draft.squad.module,
+        preset_passes=homework.preset_passes,
+        preset_count=len(homework.presets),
+        content=content,
+        **_summary(homework),
+    )
+
+
+def settle(submission: Submission, status: str, accepted: Collection[str] = ()) -> None:
+    """Record a review's decision, and the kinds whose hand-entered path it accepts."""
+    submission.status, submission.accepted = status, sorted(accepted)
+    summary = _summary(loading.frozen(submission))
+    vars(submission).update(summary)
+    submission.save(update_fields=["status", "accepted", *summary])
+
+
+def _summary(homework: Homework) -> dict[str, Any]:
+    return {"tier": homework.checklist.tier or "", "outcomes": [r.outcome for r in homework.rows]}

@@ -1,0 +1,4 @@
+from squads.homework.urls import learner
+
+app_name = "homework"
+urlpatterns = [*learner.urlpatterns]
