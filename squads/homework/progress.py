@@ -35,9 +35,9 @@ def progress_by_draft(drafts: Sequence[Draft]) -> dict[UUID, Progress]:
     entries: dict[UUID, list[Entry]] = defaultdict(list)
     for stored in RecordEntry.objects.filter(draft__in=drafts):
         entries[stored.draft_id].append(stored.entry)
-    attempts: dict[UUID, list[tuple[str, Attempt]]] = defaultdict(list)
-    for draft_id, fingerprint, attempt in (*_runs(drafts), *_hand_paths(drafts)):
-        attempts[draft_id].append((fingerprint, attempt))
+    attempts: dict[UUID, list[Attempt]] = defaultdict(list)
+    for draft_id, attempt in (*_runs(drafts), *_hand_paths(drafts)):
+        attempts[draft_id].append(attempt)
     samples = samples_by_draft(drafts)
     return {
         draft.pk: _progress(draft.squad, entries[draft.pk], attempts[draft.pk], samples[draft.pk])
@@ -61,17 +61,17 @@ def _with_ours(texts: frozenset[str]) -> frozenset[str]:
 def _progress(
     squad: Squad,
     entries: Iterable[Entry],
-    attempts: Sequence[tuple[str, Attempt]],
+    attempts: Sequence[Attempt],
     samples: frozenset[str],
 ) -> Progress:
-    tried = {attempt.test_id for _, attempt in attempts}
+    tried = {attempt.test_id for attempt in attempts}
     current = {test.id: files.fingerprint(squad, test) for test in squad.tests if test.id in tried}
-    marked = [a.but(is_stale=fingerprint != current.get(a.test_id)) for fingerprint, a in attempts]
+    marked = [a.but(is_stale=a.fingerprint != current.get(a.test_id)) for a in attempts]
     rows = make_rows(squad, entries, marked)
     return Progress(rows, tiers.check(squad, authorship.assess(squad, samples), rows))
 
 
-def _runs(drafts: Sequence[Draft]) -> Iterator[tuple[UUID, str, Attempt]]:
+def _runs(drafts: Sequence[Draft]) -> Iterator[tuple[UUID, Attempt]]:
     ended = Run.objects.filter(draft__in=drafts).exclude(test_id="").exclude(verdict="")
     for run in ended.annotate(number=F("revision__number")):
         attempt = Attempt(
@@ -80,23 +80,25 @@ def _runs(drafts: Sequence[Draft]) -> Iterator[tuple[UUID, str, Attempt]]:
             source=run.model_name,
             run_id=run.pk,
             revision=run.number,
+            fingerprint=run.fingerprint,
             at=run.created,
             expected=run.expected,
             result=run.result or Result(verdict="error", actual=()),
             diagnosis=run.diagnosis,
         )
-        yield run.draft_id, run.fingerprint, attempt
+        yield run.draft_id, attempt
 
 
-def _hand_paths(drafts: Sequence[Draft]) -> Iterator[tuple[UUID, str, Attempt]]:
+def _hand_paths(drafts: Sequence[Draft]) -> Iterator[tuple[UUID, Attempt]]:
     for path in HandPath.objects.filter(draft__in=drafts).annotate(number=F("revision__number")):
         attempt = Attempt(
             test_id=path.test_id,
             actor="hand",
             source=path.place,
             revision=path.number,
+            fingerprint=path.fingerprint,
             at=path.created,
             expected=path.expected,
             result=path.result_data,
         )
-        yield path.draft_id, path.fingerprint, attempt
+        yield path.draft_id, attempt

@@ -24,6 +24,7 @@ class Attempt(Record):
     source: str = ""  # the model's name, or where a hand-entered path was run
     run_id: UUID | None = None
     revision: int = 0  # the number of the revision that it ran on
+    fingerprint: str = ""  # of the design and the test as they were then
     at: datetime
     is_stale: bool = False
     is_accepted: bool = False
@@ -40,6 +41,10 @@ class Attempt(Record):
     @property
     def has_failed(self) -> bool:
         return self.result.verdict in ("fail", "invalid")
+
+    def mends(self, failure: "Attempt") -> bool:
+        is_changed = self.at > failure.at and self.fingerprint != failure.fingerprint
+        return is_changed and self.outcome == "pass" and self.actor in (failure.actor, "hand")
 
 
 class Entry(Record):
@@ -95,11 +100,10 @@ class Row(Entry):
 
     @property
     def confirmation(self) -> Attempt | None:
-        """The later pass that shows the failure mended. A lucky second try does not."""
-        failure, shown = self.failure, self.shown
-        if failure and shown and failure.is_stale and shown.at > failure.at:
-            return shown if shown.outcome == "pass" and shown.revision != failure.revision else None
-        return None
+        """The first later pass that shows the failure mended. A lucky second try does not."""
+        failure = self.failure
+        later = [a for a in reversed(self._judged()) if failure and a.mends(failure)]
+        return later[0] if later else None
 
     def accepted(self) -> "Row":
         """With its hand-entered path, if that is what counts, accepted by an instructor."""

@@ -7,7 +7,9 @@ from typing import Self
 from pydantic import Field
 
 from squads import starters
+from squads.design.changes import Change
 from squads.engine.base import Record
+from squads.engine.diagnosis import diagnose
 from squads.engine.judge import judge
 from squads.engine.projection import Projection
 from squads.engine.squad import AcceptanceTest, Squad
@@ -18,6 +20,7 @@ from squads.homework.closing import Closing
 from squads.homework.presets import Preset, rehearse_presets
 from squads.homework.records import Attempt, Row, make_rows
 from squads.homework.tiers import Checklist
+from squads.runs.fixes import changes_for
 
 
 class Homework(Record):
@@ -60,6 +63,13 @@ class Homework(Record):
     def squad_of(self, attempt: Attempt) -> Squad:
         """The squad as it was for this attempt. Word its paths and problems against this."""
         return self.revisions.get(attempt.revision, self.squad)
+
+    def changes_since_failure(self, row: Row) -> list[Change]:
+        """What the learner changed, up to the run that confirmed it or else up to now."""
+        if not row.failure:
+            return []
+        after = self.squad_of(row.confirmation) if row.confirmation else self.squad
+        return changes_for(row.test_id, self.squad_of(row.failure), after)
 
     def accepting(self, kinds: Collection[str]) -> Self:
         """The homework once an instructor accepts the hand-entered paths of these kinds."""
@@ -111,12 +121,14 @@ def of_squad(squad: Squad, traces: bool = False) -> Homework:
 
 def _rehearsed(squad: Squad, test: AcceptanceTest, at: datetime, traces: bool) -> Attempt:
     state = rehearse(squad, test)
+    result = judge(state, test.kind, test.expected)
     return Attempt(
         test_id=test.id,
         actor="rehearsal",
         at=at,
         expected=test.expected or (),
-        result=judge(state, test.kind, test.expected),
+        result=result,
+        diagnosis=None if result.verdict == "pass" else diagnose(squad, test, result),
         state=state if traces else None,
     )
 

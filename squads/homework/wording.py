@@ -16,7 +16,10 @@ TIERS: terms.Labels = {
     "advanced": pgettext_lazy("tier", "Advanced"),
 }
 
-OUTCOMES: terms.Labels = {**terms.VERDICTS, "unaccepted": gettext_lazy("For the instructor to accept")}
+OUTCOMES: terms.Labels = {
+    **terms.VERDICTS,
+    "unaccepted": gettext_lazy("For the instructor to accept"),
+}
 
 ACTORS: terms.Labels = {**terms.ACTORS, "hand": gettext_lazy("Entered by hand")}
 
@@ -72,8 +75,15 @@ def outcome_text(row: Row) -> str:
     return _("%(verdict)s (out of date)") % {"verdict": outcome} if row.shown.is_stale else outcome
 
 
-def test_name(test: AcceptanceTest) -> str:
+def name_of(test: AcceptanceTest) -> str:
     return test.title.strip() or " ".join(test.request[:40].split()) or _("Untitled test")
+
+
+def confirmation_text(row: Row) -> str:
+    """Whether a later run confirmed the fix. Empty if the test never failed."""
+    if row.confirmation:
+        return _("Confirmed by a later run (%(how)s)") % {"how": how_run(row.confirmation)}
+    return _("Not yet confirmed by a later run") if row.failure else ""
 
 
 def requirement_text(item: Requirement) -> str:
