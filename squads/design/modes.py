@@ -29,7 +29,9 @@ def explain_modes() -> list[Explained]:
         ),
         _explain(
             "dispatch",
-            _("Requests of many sorts arrive in one place, and the controller picks who does each."),
+            _(
+                "Requests of many sorts arrive in one place, and the controller picks who does each."
+            ),
             _(
                 "Give the controller several handoffs, each with the words that choose it. "
                 "Handoffs with no such words all run at once."

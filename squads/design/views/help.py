@@ -1,16 +1,35 @@
 """The help page and the guided tour."""
 
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
 
+from squads.design import tour
+from squads.design.forms.squads import reader_language
 from squads.design.modes import explain_modes
+from squads.wording import terms
 
 
 def help_page(request: HttpRequest) -> HttpResponse:
     return render(request, "help/help.html", {"modes": explain_modes()})
 
 
+def tour_page(request: HttpRequest) -> HttpResponse:
+    """One page of the tour: the task, then each step, then the gate, then the questions."""
+    state = tour.rehearse_case(reader_language())
+    pages = ["task", *state.steps, "gate", "questions"]
+    page = Paginator(pages, per_page=1).get_page(request.GET.get("page"))
+    shown = page[0]
+    if isinstance(shown, str):
+        triggers = [terms.TRIGGERS[name] for name in state.arrivals[0].triggers]
+        template, context = shown, {"triggers": triggers}
+    else:
+        template, context = "step", {"scene": tour.scene(state, shown)}
+    return render(request, f"help/tour/{template}.html", {"state": state, "page": page, **context})
+
+
 help_urls = [
     path("help/", help_page, name="help"),
+    path("help/tour/", tour_page, name="tour"),
 ]
