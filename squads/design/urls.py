@@ -1,5 +1,6 @@
 from django.urls import URLPattern, include, path
 
+from squads.design.input_urls import input_urls
 from squads.design.parts import Key
 from squads.design.views import (
     editing,
@@ -35,6 +36,7 @@ _of_a_squad = [
     path("state/", state.state, name="state"),
     _on_part("state", "delete", "state", "row"),
     path("review/", review.review, name="review"),
+    *input_urls,
     path("diagram/", overview.diagram, name="diagram"),
     path("advice/", overview.advice, name="advice"),
     path("history/", history.history, name="history"),

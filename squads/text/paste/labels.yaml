@@ -65,7 +65,7 @@ fields:
     aliases:
       - (下一步|下一棒|接下来|然后)?(交|转交|移交|交接|传|转)给谁?
       - 下一(步|棒|站|环节|个?角色)(给谁?|由谁处理|负责人|处理人)?|下步|下游(角色)?|接收(方|人|者|角色)|接手人?|交接对象
-      - next(steps|owner|role|agent|to)?|(hand(s|ed)?(off|over)?|pass|send|goes)to(whom|next)?|recipient
+      - next(steps|owner|role|agent|to)?|(hand(s|ed)?(off|over)?|pass|send|goes)to(whom|next)?|recipient|who(is)?next
   - role: output
     handoff: output
     usual: [输出格式, outputformat]

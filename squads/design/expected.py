@@ -1,0 +1,36 @@
+"""Building a test's expected path one press of a button at a time."""
+
+from django.core.exceptions import BadRequest
+
+from squads.engine import limits
+from squads.engine.flow import CannotRun, flow_of
+from squads.engine.squad import Design
+from squads.engine.terms import ENDINGS, HUMAN
+
+Path = tuple[str, ...]
+
+
+def change_path(design: Design, path: Path | None, command: str) -> Path | None:
+    """The path after `add:<role>`, `remove:<index>`, `end:<ending>`, `flow` or `clear`."""
+    *roles, ending = path or (HUMAN,)
+    match command.split(":"):
+        case ["add", role_id]:  # Another tab may have deleted the role.
+            roles += [role.id for role in design.roles if role.id == role_id]
+        case ["remove", index]:
+            roles = [role for at, role in enumerate(roles) if str(at) != index]
+        case ["end", chosen] if chosen in ENDINGS:
+            ending = chosen
+        case ["flow"]:
+            roles, ending = list(_in_flow_order(design)), HUMAN
+        case ["clear"]:
+            return None
+        case _:
+            raise BadRequest("Not a change to a path.")
+    return (*roles[: limits.PATH - 1], ending)
+
+
+def _in_flow_order(design: Design) -> Path:
+    try:
+        return flow_of(design).order
+    except CannotRun:
+        return tuple(role.id for role in design.roles)

@@ -1,0 +1,88 @@
+"""A test's task. Its expected path and its corrections are changed by buttons instead."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from squads.design import labels, parts
+from squads.design.forms import fields
+from squads.design.forms.base import SquadForm
+from squads.design.links import row_field
+from squads.engine import limits
+from squads.engine.squad import AcceptanceTest, Material, Squad
+from squads.wording import terms
+
+QUESTIONS: terms.Labels = {
+    "normal": gettext_lazy("Can a whole job get from start to finish?"),
+    "missing": gettext_lazy("Does the squad stop when a core fact is absent?"),
+    "confusable": gettext_lazy("Does a vague or neighbouring request go astray?"),
+    "compliance": gettext_lazy("Are personal data, money and promises caught?"),
+    "rework": gettext_lazy("Does a flaw go back to the right role?"),
+}
+_LABELS = labels.FIELDS["tests"]
+
+
+class AcceptanceTestForm(SquadForm):
+    def __init__(
+        self, squad: Squad, data: QueryDict | None = None, *, test: AcceptanceTest
+    ) -> None:
+        super().__init__(squad, data)
+        self.test = test
+        self.show(
+            test,
+            kind=fields.select(_LABELS["kind"], "", terms.TEST_KINDS),
+            title=fields.line(
+                _LABELS["title"], _("Optional. It tells your tests apart in the record.")
+            ),
+            request=fields.text(
+                _LABELS["request"],
+                _("What a colleague would really send to the squad."),
+                _("Turn Saturday's river clean-up into a post for our account, by Friday"),
+                limits.REQUEST,
+            ),
+            planted_draft=fields.text(
+                _LABELS["planted_draft"],
+                _("For a rework test: a flawed first draft that stands in for the writer's own."),
+                _("Nearly a hundred people came, in a triumph without precedent"),
+                limits.DRAFT,
+            ),
+        )
+        for index, material in enumerate(test.materials):
+            for name, field in _material_fields().items():
+                self.fields[row_field(str(index), f"material_{name}")] = field
+                self.initial[row_field(str(index), f"material_{name}")] = getattr(material, name)
+
+    def materials(self) -> Iterator[tuple[Material, dict[str, forms.BoundField]]]:
+        for index, material in enumerate(self.test.materials):
+            names = {
+                name: row_field(str(index), f"material_{name}") for name in Material.model_fields
+            }
+            yield material, {name: self[full] for name, full in names.items()}
+
+    def apply(self, squad: Squad) -> Squad:
+        changes = self.changes()
+        values: dict[str, Any] = self.changes_to("kind", "title", "request", "planted_draft")
+        if values.get("planted_draft") == "":
+            values["planted_draft"] = None
+        values["materials"] = tuple(
+            material.but(
+                **{name: changes[f.name] for name, f in shown.items() if f.name in changes}
+            )
+            for material, shown in self.materials()
+        )
+        return parts.update(squad, "tests", self.test.id, values)
+
+
+def _material_fields() -> dict[str, forms.Field]:
+    return {
+        "title": fields.line(_("Name of the material")),
+        "text": fields.text(_("Text of the material"), limit=limits.MATERIAL),
+        "human_only": forms.BooleanField(
+            label=_("For people only: no agent reads it, and the instructor cannot see it"),
+            required=False,
+        ),
+    }

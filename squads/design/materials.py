@@ -1,0 +1,86 @@
+"""A test's materials: rearranging them, and making one from an uploaded file."""
+
+from collections.abc import Sequence
+from pathlib import PurePath
+
+from django.core.exceptions import ValidationError
+from django.core.files.uploadedfile import UploadedFile
+from django.utils.translation import gettext_lazy as _
+
+from squads.design import parts
+from squads.engine import limits
+from squads.engine.squad import Material, Squad
+from squads.text import documents
+
+REFUSALS = {
+    "unsupported": _(
+        "This type of file cannot be read. Save it as .docx, .xlsx, .csv, .pdf, .txt or .md, or "
+        "paste its text."
+    ),
+    "old_format": _(
+        "This is an old Word, Excel or WPS format. Open it, use Save As to make a .docx or .xlsx,"
+        " and upload that."
+    ),
+    "scan": _(
+        "This is a picture or a scan, with no text in it. Extract the text first (WeChat can, "
+        "with a long press on the picture) and paste it."
+    ),
+    "encrypted": _("This file is protected. Save a copy without the password, or paste its text."),
+    "damaged": _(
+        "This file is damaged, or is not what its name says. Open it and save it again, or paste "
+        "its text."
+    ),
+    "empty": _("There is no text in this file. Check that it is the right one."),
+    "too_large": _(
+        "This file is over %(megabytes)d MB. Remove its pictures, or paste only the text that you"
+        " need."
+    ),
+    "too_large_unpacked": _(
+        "This file is too large once it is opened. Copy the part that you need into a new file."
+    ),
+    "too_long": _(
+        "This file has too much in it: a material holds %(characters)d characters. Copy the part "
+        "that you need into a new file."
+    ),
+}
+
+
+def refusal(code: documents.Problem) -> str:
+    return str(REFUSALS[code]) % {
+        "megabytes": documents.MAX_BYTES >> 20,
+        "characters": limits.MATERIAL,
+    }
+
+
+def from_file(file: UploadedFile) -> Material:
+    """Only the text is kept. Raises `ValidationError`, saying what to do instead."""
+    name = file.name or ""
+    try:
+        text = documents.extract_text(name, file.read(documents.MAX_BYTES + 1))
+    except documents.UnreadableFile as error:
+        raise ValidationError(refusal(error.code)) from None
+    return Material(title=PurePath(name).stem[: limits.NAME], text=text)
+
+
+def add(squad: Squad, test_id: str, material: Material) -> Squad:
+    materials = squad.test(test_id).materials
+    if len(materials) >= limits.MATERIALS:
+        message = _("A test can have at most %(limit)d materials. Merge or delete some first.")
+        raise ValidationError(message, params={"limit": limits.MATERIALS})
+    return _store(squad, test_id, (*materials, material))
+
+
+def move(squad: Squad, test_id: str, index: int, places: int) -> Squad:
+    materials = list(squad.test(test_id).materials)
+    if index < len(materials):
+        materials.insert(max(index + places, 0), materials.pop(index))
+    return _store(squad, test_id, materials)
+
+
+def remove(squad: Squad, test_id: str, index: int) -> Squad:
+    materials = squad.test(test_id).materials
+    return _store(squad, test_id, (*materials[:index], *materials[index + 1 :]))
+
+
+def _store(squad: Squad, test_id: str, materials: Sequence[Material]) -> Squad:
+    return parts.update(squad, "tests", test_id, {"materials": tuple(materials)})

@@ -1,0 +1,153 @@
+"""One test: its task, materials and expected path, and corrections to how it is read."""
+
+from functools import partial
+from typing import Any
+from uuid import UUID
+
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from squads.design import autosave, corrections, drafts, expected, materials, parts
+from squads.design.forms.tests import QUESTIONS, AcceptanceTestForm
+from squads.design.links import field_url
+from squads.design.models import Draft, Revision
+from squads.design.steps import step
+from squads.design.views import editing
+from squads.design.views.tests import try_edit
+from squads.engine import limits
+from squads.engine.squad import Material, Squad
+from squads.text import documents
+from squads.wording import terms
+from workbench.classroom import access
+
+
+def test(request: HttpRequest, squad_id: UUID, test_id: str) -> HttpResponse:
+    draft = access.own(request, Draft, pk=squad_id)
+    if request.method == "GET" and not parts.find(draft.squad, "tests", test_id):
+        return editing.back_to_list(request, draft, "tests")
+    form = editing.saved_form(
+        request,
+        draft,
+        lambda squad, data: AcceptanceTestForm(
+            squad, data, test=editing.part_or_404(squad, "tests", test_id)
+        ),
+    )
+    if form.is_valid() and (field := _follow_button(request, draft, test_id)) is not None:
+        return redirect(field_url(draft.id, "test", test_id, field))
+    shown = draft.squad.test(test_id)
+    ends = step(draft.id, "design:tests"), step(draft.id, "runs:results")
+    context = {
+        "draft": draft,
+        "test": shown,
+        "question": QUESTIONS[shown.kind],
+        "criterion": terms.TEST_CRITERIA[shown.kind],
+        "endings": terms.ENDINGS,
+        "too_large": materials.refusal("too_large"),
+        "max_bytes": documents.MAX_BYTES,
+        "neighbours": editing.neighbours(draft, "tests", shown, ends),
+    }
+    return autosave.respond(request, form, "design/test.html", context)
+
+
+def _follow_button(request: HttpRequest, draft: Draft, test_id: str) -> str | None:
+    """Do what the pressed button says, if one was, and name the field to come back to.
+
+    After a refusal the name is empty, so that the page opens at the message.
+    """
+    match request.POST.get("do", "upload" if request.FILES else "").split(":", 1):
+        case ["path", command]:
+            drafts.edit(draft, partial(_change_path, test_id=test_id, command=command))
+            return "expected"
+        case ["add"]:
+            added = try_edit(
+                request, draft, partial(materials.add, test_id=test_id, material=Material())
+            )
+            return f"material_title.{len(draft.squad.test(test_id).materials) - 1}" if added else ""
+        case ["up" | "down" as direction, index] if index in map(str, range(limits.MATERIALS)):
+            places = -1 if direction == "up" else 1
+            drafts.edit(draft, lambda squad: materials.move(squad, test_id, int(index), places))
+            return "materials"
+        case ["upload"]:
+            added = _upload(request, draft, test_id)
+            return f"material_title.{len(draft.squad.test(test_id).materials) - 1}" if added else ""
+    return None
+
+
+def _change_path(squad: Squad, test_id: str, command: str) -> Squad:
+    path = expected.change_path(squad, squad.test(test_id).expected, command)
+    return parts.update(squad, "tests", test_id, {"expected": path})
+
+
+def _upload(request: HttpRequest, draft: Draft, test_id: str) -> bool:
+    """Add each file that can be read, and say what is wrong with each of the others."""
+    files, added = request.FILES.getlist("files"), 0
+    if not 0 < len(files) <= limits.MATERIALS:
+        messages.error(
+            request, _("Choose from 1 to %(limit)d files.") % {"limit": limits.MATERIALS}
+        )
+        return False
+    for file in files:
+        try:
+            add = partial(materials.add, test_id=test_id, material=materials.from_file(file))
+        except ValidationError as error:
+            refusal = _("“%(name)s” was not added. %(reason)s")
+            messages.error(request, refusal % {"name": file.name, "reason": error.messages[0]})
+        else:
+            added += try_edit(request, draft, add)
+    return added == len(files)
+
+
+def delete_material(request: HttpRequest, squad_id: UUID, test_id: str, index: int) -> HttpResponse:
+    draft = access.own(request, Draft, pk=squad_id)
+    listed = editing.part_or_404(draft.squad, "tests", test_id).materials
+    if index >= len(listed):
+        raise Http404
+    back = field_url(draft.id, "test", test_id, "materials")
+    if request.method == "POST":
+        drafts.edit(
+            draft, partial(materials.remove, test_id=test_id, index=index), Revision.Reason.DELETE
+        )
+        return redirect(back)
+    name = listed[index].title or _("Untitled material")
+    context = {
+        "title": _("Delete the material “%(name)s”?") % {"name": name},
+        "consequences": [
+            _("This test's results will be out of date."),
+            _("History keeps the squad as it was."),
+        ],
+        "action": _("Delete"),
+        "cancel_url": back,
+    }
+    return render(request, "parts/confirm.html", context)
+
+
+@require_POST
+def correct(request: HttpRequest, squad_id: UUID, test_id: str) -> HttpResponse:
+    draft = access.own(request, Draft, pk=squad_id)
+    command, words = (
+        request.POST.get(n, "").replace("\r\n", "\n") for n in ("correction", "words")
+    )
+
+    def change(squad: Squad) -> Squad:
+        task = editing.part_or_404(squad, "tests", test_id)
+        corrected = corrections.correct(squad, task, command, words)
+        return parts.update(squad, "tests", test_id, {"corrections": corrected})
+
+    context: dict[str, Any] = {}
+    try:
+        drafts.edit(draft, change)
+    except ValidationError as error:
+        context = {"refusal": error.messages[0], "words": words}
+    if "HX-Request" in request.headers:
+        context |= {"draft": draft, "test": draft.squad.test(test_id)}
+        return render(request, "design/parts/correct.html", context)
+    if context:
+        messages.error(request, context["refusal"])
+    return redirect(
+        reverse("design:test", args=[draft.id, test_id]) + ("" if context else "#correct")
+    )

@@ -1,0 +1,117 @@
+"""The list of a squad's tests."""
+
+from collections.abc import Callable
+from uuid import UUID
+
+from django.contrib import messages
+from django.core.exceptions import BadRequest, ValidationError
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django.views.decorators.http import require_POST
+
+from squads.design import drafts, labels, parts, presets
+from squads.design.ids import new_id
+from squads.design.links import field_url
+from squads.design.models import Draft, Revision
+from squads.design.views import editing
+from squads.engine import limits
+from squads.engine.files import BadSquad
+from squads.engine.squad import AcceptanceTest, Squad
+from squads.engine.terms import TEST_KINDS
+from squads.wording import terms
+from squads.wording.faults import fault_text
+from workbench.classroom import access
+
+_FULL = {
+    "too_many": gettext_lazy("A squad can have at most %(limit)s tests. Delete one first."),
+    "too_long": gettext_lazy(
+        "A squad's materials can hold %(limit)s characters. Shorten one first."
+    ),
+}
+
+
+def tests(request: HttpRequest, squad_id: UUID) -> HttpResponse:
+    draft = access.own(request, Draft, pk=squad_id)
+    squad = draft.squad
+    kinds = {test.kind for test in squad.tests}
+    context = {
+        "draft": draft,
+        "tests": [(test, terms.TEST_KINDS[test.kind]) for test in squad.tests],
+        "kinds": terms.TEST_KINDS,
+        "lacking": terms.listed(terms.TEST_KINDS[kind] for kind in TEST_KINDS if kind not in kinds),
+        "sets": presets.sets_for(squad, draft.starter),
+    }
+    return render(request, "design/tests.html", context)
+
+
+@require_POST
+def add_test(request: HttpRequest, squad_id: UUID) -> HttpResponse:
+    draft = access.own(request, Draft, pk=squad_id)
+    if request.POST.get("kind") not in TEST_KINDS:
+        raise BadRequest("Not a kind of test.")
+    test = AcceptanceTest.model_validate({"id": new_id("test"), "kind": request.POST["kind"]})
+    return _open_new(request, draft, test)
+
+
+@require_POST
+def duplicate_test(request: HttpRequest, squad_id: UUID, test_id: str) -> HttpResponse:
+    draft = access.own(request, Draft, pk=squad_id)
+    test = editing.part_or_404(draft.squad, "tests", test_id)
+    title = _("Copy of %(name)s") % {"name": labels.own_name(draft.squad, "tests", test)}
+    return _open_new(request, draft, test.but(id=new_id("test"), title=title[: limits.NAME]))
+
+
+def _open_new(request: HttpRequest, draft: Draft, test: AcceptanceTest) -> HttpResponse:
+    added = try_edit(request, draft, lambda squad: parts.add(squad, "tests", test))
+    return redirect(field_url(draft.id, "test", test.id if added else None))
+
+
+def take_presets(request: HttpRequest, squad_id: UUID, name: str) -> HttpResponse:
+    draft = access.own(request, Draft, pk=squad_id)
+    example = presets.sets_for(draft.squad, draft.starter).get(name)
+    if not example:
+        raise Http404
+    if request.method == "POST":
+        reason = Revision.Reason.DELETE
+        if try_edit(request, draft, lambda squad: presets.take_tests(squad, example), reason):
+            messages.success(request, _("The ready-made tests are in place."))
+        return redirect("design:tests", draft.id)
+    names = terms.listed(fact.name for fact in example.core_facts)
+    facts = _("The squad's core facts become the ones these tests need: %(names)s") % {
+        "names": names
+    }
+    context = {
+        "title": _("Use the ready-made tests of “%(name)s”?") % {"name": example.title},
+        "consequences": [
+            _("They replace the preset tests, with any changes that you made to those."),
+            _("Tests that you added yourself stay."),
+            *([facts] if example.core_facts != draft.squad.core_facts else []),
+            _("History keeps the squad as it was."),
+        ],
+        "action": _("Use these tests"),
+        "cancel_url": field_url(draft.id, "test"),
+    }
+    return render(request, "parts/confirm.html", context)
+
+
+def try_edit(
+    request: HttpRequest,
+    draft: Draft,
+    change: Callable[[Squad], Squad],
+    freeze_as: str | None = None,
+) -> bool:
+    """Make the change, or tell the user why it was refused."""
+    try:
+        drafts.edit(draft, change, freeze_as)
+    except BadSquad as error:
+        fault = error.faults[0]
+        is_full = fault.place == "tests" and fault.code in _FULL
+        text = _FULL[fault.code] % {"limit": fault.allowed} if is_full else fault_text(fault)
+        messages.error(request, text)
+    except ValidationError as error:
+        messages.error(request, error.messages[0])
+    else:
+        return True
+    return False

@@ -1,0 +1,82 @@
+"""Writing a test, correcting its reading, pasting, and the tick-box hints."""
+
+import pytest
+from django.urls import reverse
+from playwright.sync_api import expect
+
+from squads import starters
+from squads.design import drafts
+from tests.browser.checks import DESKTOP, PHONE, assert_usable
+from tests.waiting import wait_until
+
+
+def stored(draft):
+    draft.refresh_from_db()
+    return draft.squad
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+@pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_a_learner_writes_a_test_and_corrects_its_reading(visit, learner, draft, size):
+    page = visit(learner, size)
+    page.goto(reverse("design:tests", args=[draft.id]))
+    assert_usable(page)
+    press(page, "合规风险")
+
+    request = page.locator("[name=request]")
+    request.fill("写一篇公众号推文，联系人：王建国")
+    expect(page.locator(".marked mark.risk")).to_have_text("王建国")
+    expect(request).to_be_focused()
+
+    notes = "下霜那天。大柳子带大家捡了垃圾。".encode("gb18030")
+    page.locator("#files").set_input_files(
+        {"name": "记录.txt", "mimeType": "text/plain", "buffer": notes}
+    )
+    expect(page.locator("[name='material_text.0']")).to_have_value(notes.decode("gb18030"))
+
+    page.locator(".marked > span", has_text="下霜那天").click()
+    page.locator("[value='fact:date']").click()
+    expect(page.locator("#fact-date mark")).to_have_text("下霜那天。")
+    page.locator(".marked > span", has_text="大柳子").evaluate(
+        "span => { const text = document.createTreeWalker(span, NodeFilter.SHOW_TEXT).nextNode();"
+        " getSelection().setBaseAndExtent(text, 0, text, 3) }"
+    )
+    expect(page.locator("#words")).to_have_value("大柳子")
+    press(page, "这个也要遮住")
+    press(page, "这不是人名 王建国")
+    expect(page.locator(".marked mark.risk")).to_have_text(["大柳子"])
+    page.locator("[value='undo-risk:name:王建国']").click()
+    expect(page.locator(".marked mark.risk")).to_have_text(["王建国", "大柳子"])
+
+    for command in ("add:controller", "add:writer", "add:evidence", "end:stopped"):
+        page.locator(f"[value='path:{command}']").click()
+    expect(page.locator("#path .chip").last).to_have_text("停止")
+    page.locator("#stop-1").click()
+    expect(page.locator("#path .chip")).to_have_count(3)
+    assert stored(draft).tests[-1].expected == ("controller", "evidence", "stopped")
+    assert_usable(page)
+
+
+def test_a_pasted_card_offers_the_box_that_its_words_call_for(visit, learner, draft):
+    drafts.edit(draft, lambda squad: starters.start("M3", "guided"))
+    page = visit(learner, PHONE)
+    page.goto(reverse("design:roles", args=[draft.id]))
+    page.get_by_role("link", name="粘贴填入").click()
+    page.locator("textarea").fill("角色名：小绿\n禁止事项：不删待确认\n备注：明天再改")
+    press(page, "预览")
+    page.get_by_label("填到").select_option("role:writer")
+    expect(page.locator("del")).to_have_count(1)
+    assert_usable(page)
+    press(page, "确认填入")
+
+    expect(page.locator("[name=forbidden]")).to_have_value("不删待确认")
+    assert stored(draft).role("writer").rules == ()
+    assert_usable(page)
+    page.locator("[data-tick]").click()
+    wait_until(lambda: stored(draft).role("writer").rules == ("keep_pending",))
+    page.locator("[name=forbidden]").fill("不编造")
+    expect(page.locator("[data-tick]")).to_have_attribute("value", "sourced_only")
+    expect(page.locator("#tick-hints")).to_contain_text("似乎没有提到")
