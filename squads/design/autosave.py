@@ -99,7 +99,10 @@ class AutosaveForm(forms.Form):
         stored, mine = _stored(field), self._posted.getlist(field.html_name)
         mine = [storable(value).replace("\r\n", "\n") for value in mine]
         base = bases.get(field.html_name)
-        if base is None or _same(field, mine, base) or _same(field, mine, stored):
+        is_omitted = field.field.widget.value_omitted_from_data(
+            self._posted, self.files, field.html_name
+        )
+        if base is None or is_omitted or _same(field, mine, base) or _same(field, mine, stored):
             return stored
         self._edited.add(field.name)
         if isinstance(field.field, forms.MultipleChoiceField):

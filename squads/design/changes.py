@@ -53,11 +53,10 @@ def between(old: Squad, new: Squad) -> list[Change]:
     """Every change from `old` to `new`, in the order of the editor's pages."""
     return [
         *_in_fields(_Place(old, new, "scenario", None, _("Scenario")), old, new, "scenario"),
-        *(
-            c
-            for key in ("core_facts", "roles", "handoffs", "state")
-            for c in _in_list(old, new, key)
-        ),
+        *_in_list(old, new, "core_facts"),
+        *_in_list(old, new, "roles"),
+        *_in_list(old, new, "handoffs"),
+        *_in_list(old, new, "state"),
         *_in_returns(old, new),
         *_in_fields(
             _Place(old, new, "review", None, _("Returns")), old.review, new.review, "review"
@@ -67,7 +66,7 @@ def between(old: Squad, new: Squad) -> list[Change]:
     ]
 
 
-def _in_list(old: Squad, new: Squad, key: Any) -> Iterator[Change]:
+def _in_list(old: Squad, new: Squad, key: Key) -> Iterator[Change]:
     part = labels.PARTS[key]
     before, after = _by_id(old, key), _by_id(new, key)
     for gone in (item for item in before.values() if item.id not in after):
@@ -93,6 +92,8 @@ def _in_fields(place: _Place, old: object, new: object, key: str) -> Iterator[Ch
             continue
         if field in labels.TICKS:
             yield from _in_ticks(place, field, before, after)
+        elif field in ("readers", "expected"):
+            yield from _in_roles(place, field, str(label), before or (), after or ())
         else:
             yield _in_value(place, field, str(label), before, after)
 
@@ -109,9 +110,24 @@ def _in_ticks(
 def _in_returns(old: Squad, new: Squad) -> Iterator[Change]:
     for check in CHECKS:
         before, after = old.review.returns.get(check, ()), new.review.returns.get(check, ())
-        if set(before) != set(after):
-            place = _Place(old, new, "review", check, _("Returns"))
-            yield _in_value(place, "returns", str(terms.CHECKS[check]), before, after)
+        place = _Place(old, new, "review", check, _("Returns"))
+        yield from _in_roles(place, "returns", str(terms.CHECKS[check]), before, after)
+
+
+def _in_roles(
+    place: _Place, field: str, label: str, before: tuple[str, ...], after: tuple[str, ...]
+) -> Iterator[Change]:
+    """Name only who came or went, where that is the whole of the change."""
+    came = dict.fromkeys(terms.stop_name(place.new, i) for i in after if i not in before)
+    went = dict.fromkeys(terms.stop_name(place.old, i) for i in before if i not in after)
+    is_rerouted = field == "expected" and tuple(i for i in before if i in after) != after
+    if is_rerouted or (came and went):
+        yield _in_value(place, field, label, before, after)
+    elif came or went:
+        what = (
+            _("added %(roles)s to “%(field)s”") if came else _("took %(roles)s out of “%(field)s”")
+        )
+        yield place.change(field, what % {"roles": terms.listed(came or went), "field": label})
 
 
 def _in_value(place: _Place, field: str, label: str, old: object, new: object) -> Change:

@@ -22,11 +22,13 @@ def field_url(squad_id: UUID, part: str, id: str | None = None, field: str | Non
     """The page for a part, with its field focused and highlighted on arrival.
 
     `id` names a role, handoff, test, state row or core fact, or the check of a return. Without
-    it, or if that part has since been deleted, the link leads to the list of such parts.
+    it, or if that part has since been deleted, the link leads to where one is added.
     """
     field = _FORM_NAMES.get(field or "", field)
     if id and part in _OWN_PAGES:
         page, name = reverse(_OWN_PAGES[part], args=[squad_id, id]), field
+    elif field and not id and part in ("role", "state"):
+        page, name = reverse(_PAGES[part], args=[squad_id]), "add"
     else:
         page, name = reverse(_PAGES[part], args=[squad_id]), row_field(id, field)
     return f"{page}?{urlencode({'field': name})}" if name else page

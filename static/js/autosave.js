@@ -121,7 +121,8 @@ async function holdSubmit(event) {
   form.ariaBusy = null;
   if (!mayGo) return;
   isResuming = true;
-  form.requestSubmit(submitter);
+  if (submitter) submitter.click(); // iOS 15 has no requestSubmit.
+  else form.requestSubmit();
   isResuming = false;
 }
 

@@ -6,9 +6,11 @@ function showLinkedField() {
   const controls = [...document.querySelectorAll("main [name]:not([type=hidden]), [data-field]")];
   const nameOf = (element) => element.dataset.field ?? element.name;
   // "tier.draft" is a row's field, "draft" the row, and "returns" the first of "returns.…".
+  // A row that is not there has to be added.
   const target =
     controls.find((element) => nameOf(element) === name) ??
-    controls.find((element) => nameOf(element).split(".").includes(name));
+    controls.find((element) => nameOf(element).split(".").includes(name)) ??
+    controls.find((element) => nameOf(element) === "add");
   if (!target) return;
   for (const details of document.querySelectorAll("details")) {
     if (details.contains(target)) details.open = true;
@@ -16,7 +18,7 @@ function showLinkedField() {
   const field = target.closest(".field, [data-field]") ?? target;
   field.classList.add("linked");
   field.scrollIntoView({ block: "center" });
-  target.focus({ preventScroll: true });
+  (field.querySelector("[type=radio]:checked") ?? target).focus({ preventScroll: true });
 }
 
 let latestRefresh = 0;
@@ -42,4 +44,10 @@ document.addEventListener("autosave:saved", (event) => {
   if (event.detail.names.some(changesTheForm)) location.replace(location.pathname);
   else refresh();
 });
+
+// Clearing a text on a phone is slow, so the first tap on sample text selects all of it.
+for (const field of document.querySelectorAll("[data-sample]")) {
+  field.addEventListener("click", () => "sample" in field.dataset && field.select(), { once: true });
+  field.addEventListener("input", () => delete field.dataset.sample);
+}
 showLinkedField();

@@ -10,3 +10,8 @@ def draft(learner, classroom):
     return drafts.create(
         learner, classroom, starters.start("M3", "worked", "zh-Hans"), "M3", "worked"
     )
+
+
+@pytest.fixture
+def as_learner(client_for, learner):
+    return client_for(learner)

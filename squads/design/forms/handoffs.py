@@ -11,6 +11,7 @@ from squads.design.forms import fields
 from squads.design.forms.base import SquadForm
 from squads.design.forms.examples import PACKET_EXAMPLES, PACKET_HINTS
 from squads.design.labels import FIELDS
+from squads.engine.phrases import sample_handoff
 from squads.engine.squad import Handoff, Squad
 from squads.engine.terms import HUMAN, PACKET_FIELDS
 from squads.wording import terms
@@ -20,10 +21,12 @@ class HandoffForm(SquadForm):
     def __init__(self, squad: Squad, data: QueryDict | None = None, *, handoff: Handoff) -> None:
         super().__init__(squad, data)
         self.handoff = handoff
+        samples = sample_fields(squad, handoff)
         for name in PACKET_FIELDS:
             field = fields.text(
                 terms.PACKET_FIELDS[name], PACKET_HINTS[name], PACKET_EXAMPLES[name]
             )
+            field.widget.attrs["data-sample"] = name in samples
             self.show(handoff, **{name: field})
         self.show(
             handoff,
@@ -68,6 +71,12 @@ class NewHandoffForm(forms.Form):
             self.add_error("receiver", _("A role cannot hand work to itself."))
         elif any((h.sender, h.receiver) == (sender, receiver) for h in self.squad.handoffs):
             self.add_error("receiver", _("These two already have a handoff."))
+
+
+def sample_fields(squad: Squad, handoff: Handoff) -> list[str]:
+    """The packet's fields that still hold the text that a new handoff is given."""
+    sample = sample_handoff(squad, handoff.id, handoff.sender, handoff.receiver)
+    return [name for name in PACKET_FIELDS if getattr(handoff, name) == getattr(sample, name)]
 
 
 def _ends(squad: Squad) -> dict[str, forms.Field]:

@@ -14,6 +14,8 @@ from squads.engine.squad import Role, Squad
 from squads.engine.terms import CARD_FIELDS, REVIEWING, RULES, Kind
 from squads.wording import terms
 
+USUAL_KINDS: tuple[Kind, ...] = ("controller", "evidence", "writer", "reviewer")
+
 
 class RoleForm(SquadForm):
     def __init__(self, squad: Squad, data: QueryDict | None = None, *, role: Role) -> None:
@@ -39,17 +41,16 @@ class RoleForm(SquadForm):
         return parts.update(squad, "roles", self.role.id, values)
 
     def _tick_boxes(self) -> dict[str, forms.Field]:
-        if self.role.kind in REVIEWING:
+        boxes = {}
+        if self.role.kind in REVIEWING or self.role.checks:  # A file may give any role checks.
             hint = _("It finds only what is ticked here.")
-            return {
-                "checks": fields.ticks(
-                    FIELDS["roles"]["checks"], hint, terms.CHECKS, terms.CHECK_HINTS
-                )
-            }
+            boxes["checks"] = fields.ticks(
+                FIELDS["roles"]["checks"], hint, terms.CHECKS, terms.CHECK_HINTS
+            )
         if rules := fields.only(terms.RULES, RULES.get(self.role.kind, ())):
             hint = _("Where a rule is not ticked, it takes the shortcut.")
-            return {"rules": fields.ticks(FIELDS["roles"]["rules"], hint, rules, terms.RULE_HINTS)}
-        return {}
+            boxes["rules"] = fields.ticks(FIELDS["roles"]["rules"], hint, rules, terms.RULE_HINTS)
+        return boxes
 
     def _kind(self) -> forms.Field:
         hint = _("Decides what it can do in a run. Another kind has other tick boxes.")
@@ -60,7 +61,8 @@ class RoleForm(SquadForm):
 
 class NewRoleForm(forms.Form):
     def __init__(self, squad: Squad, data: QueryDict | None = None) -> None:
-        super().__init__(data)
+        lacking = (kind for kind in USUAL_KINDS if not squad.roles_of(kind))
+        super().__init__(data, initial={"kind": next(lacking, None)})
         self.fields["kind"] = fields.radios(
             FIELDS["roles"]["kind"], "", terms.KINDS, terms.KIND_HINTS
         )

@@ -1,5 +1,6 @@
 """The shared-state table: who may read each document."""
 
+from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
@@ -24,21 +25,16 @@ class StateForm(RowsForm):
             "local": _("Only the roles that you tick."),
             "human": _("No role reads it. Private values are masked."),
         }
+        holds = _("This row holds: %(holds)s") % {"holds": terms.HOLDS[row.holds]}
         roles = fields.role_choices(self.squad)
         self.show_row(
             row,
-            tier=fields.radios(FIELDS["state"]["tier"], "", terms.TIERS, tier_hints),
+            tier=fields.radios(FIELDS["state"]["tier"], holds, terms.TIERS, tier_hints),
             readers=fields.ticks(FIELDS["state"]["readers"], _("Only those who need it."), roles),
             name=fields.line(
                 FIELDS["state"]["name"], _("What your team calls it."), _("Sign-in sheets")
             ),
-            text=fields.text(
-                FIELDS["state"]["text"] if row.holds == "note" else _("Description"),
-                _("Boundaries, no-go areas or what counts as success.")
-                if row.holds == "note"
-                else _("Optional: what is in it, or why it is shared this way."),
-                _("Never name a child, and give a source for every figure"),
-            ),
+            text=_text(row),
         )
         if row.holds == "materials":
             titles = fields.words(
@@ -47,3 +43,17 @@ class StateForm(RowsForm):
                 _("contract, invoice"),
             )
             self.show_row(row, titles=titles)
+
+
+def _text(row: StateRow) -> forms.Field:
+    if row.holds == "note":
+        return fields.text(
+            FIELDS["state"]["text"],
+            _("Boundaries, no-go areas or what counts as success."),
+            _("Never name a child, and give a source for every figure"),
+        )
+    return fields.text(
+        _("Description"),
+        _("Optional: what is in it, or why it is shared this way."),
+        _("It has real names in it, so only the researcher reads it"),
+    )

@@ -3,14 +3,16 @@
 from typing import Any
 
 from django import template
-from django.utils.translation import gettext as _
 
 from squads.design import labels, steps
 from squads.design.links import field_url
 from squads.design.models import Draft
+from squads.engine.advice import advise
 from squads.engine.flow import CannotRun, flow_of
+from squads.engine.results import Advice
 from squads.engine.squad import Squad
 from squads.wording import terms
+from squads.wording.advice import advice_text, advice_title
 from squads.wording.faults import refusal_text
 
 register = template.Library()
@@ -27,15 +29,28 @@ def chip(squad: Squad, stop: str) -> dict[str, Any]:
 
 
 @register.simple_tag
-def obstacle(draft: Draft) -> dict[str, Any] | None:
-    """Why the squad cannot run, with a link to where that is put right."""
+def design_checks(draft: Draft) -> list[dict[str, str]]:
+    """What the design checks found, each with its reason and a link to its field."""
+    return [
+        {
+            "title": advice_title(advice),
+            "reason": advice_text(draft.squad, advice),
+            "url": field_url(draft.id, advice.part, _row_of(advice), advice.field),
+        }
+        for advice in advise(draft.squad)
+    ]
+
+
+@register.simple_tag
+def cycle_in(draft: Draft) -> dict[str, str] | None:
+    """The circle that the handoffs form, if any, and the handoff that closes it."""
     try:
         flow_of(draft.squad)
     except CannotRun as error:
-        if error.handoff:
-            url = field_url(draft.id, "handoff", error.handoff, "receiver")
-            link = steps.Link(_("Open that handoff"), url)
-        else:
-            link = steps.Link(_("Go to the role cards"), field_url(draft.id, "role"))
-        return {"text": refusal_text(draft.squad, error), "link": link}
+        if error.code == "cycle":
+            return {"text": refusal_text(draft.squad, error), "handoff": error.handoff}
     return None
+
+
+def _row_of(advice: Advice) -> str | None:
+    return advice.value if advice.field == "returns" else advice.id

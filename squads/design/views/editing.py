@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from typing import Any
 from uuid import UUID
@@ -17,7 +18,7 @@ from squads.design import autosave, changes, drafts, labels, parts
 from squads.design.forms.base import SquadForm
 from squads.design.links import field_url
 from squads.design.models import Draft, Revision
-from squads.design.steps import Link, Steps
+from squads.design.steps import Link, Steps, around
 from squads.engine.files import BadSquad
 from squads.engine.squad import Squad
 from squads.wording.faults import fault_texts
@@ -79,13 +80,23 @@ def back_to_list(request: HttpRequest, draft: Draft, key: parts.Key) -> HttpResp
 
 def neighbours(draft: Draft, key: parts.Key, part: Any, ends: Sequence[Link]) -> Steps:
     """The parts before and after this one in its list, or else the steps at the list's `ends`."""
-    squad, listed = draft.squad, getattr(draft.squad, key)
-    links = [
-        Link(labels.own_name(squad, key, other), field_url(draft.id, labels.PARTS[key], other.id))
-        for other in listed
-    ]
-    padded, index = [ends[0], *links, ends[1]], listed.index(part)
+    links, index = _links(draft, key), getattr(draft.squad, key).index(part)
+    padded = [ends[0], *links, ends[1]]
     return Steps(links, links[index], padded[index], padded[index + 2])
+
+
+def way_in(draft: Draft, key: parts.Key) -> Steps:
+    """The neighbours of a list's own page: Next opens its first part instead of skipping it."""
+    steps = around(draft.id, field_url(draft.id, labels.PARTS[key]))
+    return replace(steps, next=next(iter(_links(draft, key)), steps.next))
+
+
+def _links(draft: Draft, key: parts.Key) -> list[Link]:
+    squad = draft.squad
+    return [
+        Link(labels.own_name(squad, key, part), field_url(draft.id, labels.PARTS[key], part.id))
+        for part in getattr(squad, key)
+    ]
 
 
 @require_POST

@@ -5,13 +5,11 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 
 from squads.design import autosave, parts, wiring
-from squads.design.forms.handoffs import HandoffForm, NewHandoffForm
+from squads.design.forms.handoffs import HandoffForm, NewHandoffForm, sample_fields
 from squads.design.models import Draft
 from squads.design.steps import step
 from squads.design.views import editing
-from squads.engine.phrases import sample_handoff
 from squads.engine.squad import Handoff, Squad
-from squads.engine.terms import PACKET_FIELDS
 from squads.wording import terms
 from workbench.classroom import access
 
@@ -25,7 +23,8 @@ def handoffs(request: HttpRequest, squad_id: UUID) -> HttpResponse:
         ):
             return redirect("design:handoff", draft.id, draft.squad.handoffs[-1].id)
     packets = [_summary(draft.squad, packet) for packet in draft.squad.handoffs]
-    context = {"draft": draft, "packets": packets, "form": form}
+    turn = editing.way_in(draft, "handoffs")
+    context = {"draft": draft, "packets": packets, "form": form, "neighbours": turn}
     return render(request, "design/handoffs.html", context)
 
 
@@ -48,10 +47,9 @@ def handoff(request: HttpRequest, squad_id: UUID, handoff_id: str) -> HttpRespon
 
 
 def _summary(squad: Squad, packet: Handoff) -> dict[str, Any]:
-    sample = sample_handoff(squad, packet.id, packet.sender, packet.receiver)
     return {
         "handoff": packet,
-        "samples": sum(getattr(packet, name) == getattr(sample, name) for name in PACKET_FIELDS),
+        "samples": len(sample_fields(squad, packet)),
         "stops": [terms.STOPS[stop] for stop in packet.stop_when],
         "cue_words": terms.listed(packet.when),
     }

@@ -11,11 +11,14 @@ from workbench.classroom import access
 
 def diagram(request: HttpRequest, squad_id: UUID) -> HttpResponse:
     draft = access.own(request, Draft, pk=squad_id)
-    is_fragment = "HX-Request" in request.headers
-    template = "design/parts/diagram.html" if is_fragment else "design/diagram.html"
-    return render(request, template, {"draft": draft})
+    return _page_or_fragment(request, draft, "diagram.html")
 
 
 def advice(request: HttpRequest, squad_id: UUID) -> HttpResponse:
     draft = access.own(request, Draft, pk=squad_id)
-    return render(request, "design/parts/advice.html", {"draft": draft})
+    return _page_or_fragment(request, draft, "advice.html")
+
+
+def _page_or_fragment(request: HttpRequest, draft: Draft, name: str) -> HttpResponse:
+    folder = "design/parts" if "HX-Request" in request.headers else "design"
+    return render(request, f"{folder}/{name}", {"draft": draft})

@@ -19,7 +19,8 @@ from workbench.classroom import access
 def roles(request: HttpRequest, squad_id: UUID) -> HttpResponse:
     draft = access.own(request, Draft, pk=squad_id)
     cards = [_summary(role) for role in draft.squad.roles]
-    return render(request, "design/roles.html", {"draft": draft, "cards": cards})
+    context = {"draft": draft, "cards": cards, "neighbours": editing.way_in(draft, "roles")}
+    return render(request, "design/roles.html", context)
 
 
 def role(request: HttpRequest, squad_id: UUID, role_id: str) -> HttpResponse:

@@ -11,7 +11,7 @@ export class AutosavedForm {
   constructor(form, onChange) {
     this.form = form;
     this.onChange = onChange;
-    this.url = new URL(form.getAttribute("action") ?? "", location.href).pathname;
+    this.url = form.getAttribute("action") || location.pathname;
     this.baseInput = form.querySelector("[name=base]");
     this.base = JSON.parse(this.baseInput.value);
     this.edits = new Map(); // by field name: what differs from its base
@@ -69,10 +69,11 @@ export class AutosavedForm {
     return true;
   }
 
-  /** Take up whatever was typed before this script ran. */
+  /** Take up whatever was typed before this script ran, but not what the server just refused. */
   noteEarlyEdits() {
     for (const name of Object.keys(this.base)) {
-      if (this.controls(name).length && !this.edits.has(name)) this.noteEdit(name);
+      if (!this.controls(name).length || this.edits.has(name)) continue;
+      if (!this.field(name).matches(".has-error")) this.noteEdit(name);
     }
   }
 

@@ -1,0 +1,74 @@
+from itertools import permutations
+
+import pytest
+
+from squads import starters
+from squads.design import parts, wiring
+from squads.engine.flow import flow_of
+from squads.engine.squad import Corrections, Role
+from tests.design.editing import arrows, validated
+
+M3 = starters.worked("M3")
+
+
+def with_role(squad, kind, role_id=None):
+    return wiring.add_role(squad, Role(id=role_id or kind, kind=kind))
+
+
+@pytest.mark.parametrize("kinds", permutations(["controller", "evidence", "writer", "reviewer"]))
+def test_roles_added_in_any_order_form_one_chain(kinds):
+    squad = starters.start("other")
+    for kind in kinds:
+        squad = wiring.put_in_usual_place(with_role(squad, kind), kind)
+    chain = {"controller>evidence", "evidence>writer", "writer>reviewer", "reviewer>human"}
+    assert sorted(arrows(validated(squad))) == sorted(chain)
+
+
+def test_splicing_keeps_the_packet_for_its_receiver_and_the_stop_before_the_new_role():
+    old = M3.handoff("evidence-planner")
+    squad = wiring.splice(with_role(M3, "redactor"), "redactor", old.id)
+    first, second = squad.handoffs[1:3]
+    assert arrows(squad)[1:3] == ["evidence>redactor", "redactor>planner"]
+    assert (first.stop_when, first.blank_fields) == (("core_missing",), ())
+    assert second.goal == old.goal
+
+
+def test_deleting_a_spliced_role_undoes_the_splice():
+    squad = wiring.splice(with_role(M3, "redactor"), "redactor", "evidence-planner")
+    assert validated(parts.remove(squad, "roles", "redactor")) == M3
+
+
+def test_a_role_put_beside_another_works_in_parallel_and_leaves_no_shortcut_when_deleted():
+    squad = wiring.put_beside(with_role(M3, "reviewer", "second"), "second", "reviewer")
+    assert set(arrows(squad)) - set(arrows(M3)) == {"writer>second", "second>human"}
+    assert validated(parts.remove(squad, "roles", "second")) == M3
+
+
+def test_deleting_a_join_passes_every_branch_on():
+    squad = wiring.put_beside(with_role(M3, "evidence", "second"), "second", "evidence")
+    squad = validated(parts.remove(squad, "roles", "planner"))
+    assert {"evidence>writer", "second>writer"} <= set(arrows(squad))
+
+
+@pytest.mark.parametrize("name", [*starters.MODULES, *starters.GALLERY])
+def test_any_role_can_be_deleted_leaving_a_valid_squad_with_the_rest_in_the_flow(name):
+    example = starters.worked(name)
+    for role in example.roles:
+        squad = validated(parts.remove(example, "roles", role.id))
+        if role.kind != "controller":
+            assert set(flow_of(squad).order) == {other.id for other in example.roles} - {role.id}
+
+
+def test_a_role_in_a_circle_can_be_deleted():
+    circle = wiring.connect(wiring.connect(M3, "reviewer", "writer"), "writer", "writer")
+    squad = validated(parts.remove(circle, "roles", "writer"))
+    assert flow_of(squad).order == ("controller", "evidence", "planner", "reviewer")
+
+
+def test_deleting_a_core_fact_drops_its_corrections():
+    gone, kept = (fact.id for fact in M3.core_facts[:2])
+    corrections = Corrections(facts={gone: "周六", kept: "河边"})
+    squad = parts.update(M3, "tests", "normal", {"corrections": corrections})
+    assert parts.remove(squad, "core_facts", gone).test("normal").corrections.facts == {
+        kept: "河边"
+    }
