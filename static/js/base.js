@@ -4,12 +4,17 @@
   const toast = document.getElementById("toast");
   let toastTimer;
 
+  // A successful poll must not wipe the news that something the person did was lost.
+  let failedVerb;
   const failures = { sendError: "network", timeout: "network", responseError: "server" };
-  for (const [event, kind] of Object.entries(failures)) {
-    document.addEventListener(`htmx:${event}`, () => (failure.textContent = failure.dataset[kind]));
+  for (const [name, kind] of Object.entries(failures)) {
+    document.addEventListener(`htmx:${name}`, (event) => {
+      failedVerb = event.detail.requestConfig.verb;
+      failure.textContent = failure.dataset[kind];
+    });
   }
-  document.addEventListener("htmx:afterRequest", (event) => {
-    if (event.detail.successful) failure.textContent = "";
+  document.addEventListener("htmx:afterRequest", ({ detail }) => {
+    if (detail.successful && detail.requestConfig.verb === failedVerb) failure.textContent = "";
   });
   failure.addEventListener("click", () => (failure.textContent = ""));
 

@@ -35,7 +35,10 @@ class ClassForm(forms.ModelForm[Classroom]):
     )
     hints = explain(
         forms.ChoiceField(
-            label=_("When a test fails"), choices=Classroom.Hints.choices, widget=forms.RadioSelect
+            label=_("When a test fails"),
+            choices=Classroom.Hints.choices,
+            initial=Classroom.Hints.FIX,
+            widget=forms.RadioSelect,
         ),
         hints={
             "fix": _("Learners see the suggested change. Good for a first lesson."),

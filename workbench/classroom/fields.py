@@ -6,6 +6,10 @@ from typing import Any, TypeVar
 from django import forms
 from django.forms.boundfield import BoundWidget
 from django.forms.renderers import TemplatesSetting
+from django.utils.translation import gettext_noop
+
+# Django's Chinese for this speaks of database fields, so our catalogue has plainer words.
+gettext_noop("This field is required.")
 
 F = TypeVar("F", bound=forms.Field)
 

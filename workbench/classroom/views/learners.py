@@ -69,6 +69,7 @@ def remove(request: HttpRequest, **ids: UUID) -> HttpResponse:
     consequences = [
         _("They leave the class list. Their account and their work are kept."),
         _("They can come back with the join code, unless you change it or close the class."),
+        _("If their data should go too, cancel and choose “Delete for good” instead."),
     ]
     title = _("Remove %(name)s from this class?") % name
     return ask(request, title, consequences, _("Remove from the class"), _learner_url(ids))
