@@ -1,8 +1,8 @@
 """From a design to placed shapes."""
 
-from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import pairwise, product
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
@@ -15,7 +15,7 @@ from squads.engine.terms import HUMAN, KINDS
 from squads.wording import terms
 
 MARGIN = 12
-CARD_WIDTHS = (196, 136, 116)  # alone in its row, one of two, one of three or more
+CARD_WIDTHS = (196, 140, 126)  # alone in its row, one of two, one of three or more
 
 
 @dataclass(frozen=True)
@@ -30,89 +30,94 @@ class Drawing:
 
 
 def draw(design: Design, marked: labels.Mark | None) -> Drawing:
-    stops = [*(role.id for role in design.roles), HUMAN]
-    spacers = _spacers(design, stops)
-    cards = _cards(design, stops, spacers, marked)
-    notes: list[Note] = []
-    links: list[tuple[Link, bool]] = []
+    cards, spacers = _cards(design, marked), _spacers(design)
+    notes: dict[str, Note] = {}
+    links: list[Link] = []
+    failing: list[Link] = []
     for handoff in design.handoffs:
-        failing = marked == ("handoff", handoff.id)
-        tail, head = stops.index(handoff.sender), stops.index(handoff.receiver)
-        if found := _handoff_note(handoff, cards[head].size, failing):
-            between = len(cards) + len(notes)  # A note is a small box that the arrow runs through.
-            notes.append(found)
-            links += [(Link(tail, between, arrow=False), failing), (Link(between, head), failing)]
-        else:
-            links.append((Link(tail, head, ranks=2), failing))
-    sizes = (*(shape.size for shape in cards), *(shape.size for shape in notes))
-    layout = lay_out(sizes, (*(link for link, _failing in links), *spacers))
-    boxes = dict(zip(stops, layout.boxes, strict=False))
+        is_marked = marked == ("handoff", handoff.id)
+        parts = [Link(handoff.sender, handoff.receiver, ranks=2)]
+        if found := _note(handoff, cards[handoff.receiver].size, is_marked):
+            between = f"note:{handoff.id}"  # A note is a small box that the arrow runs through.
+            notes[between] = found
+            parts = [Link(handoff.sender, between, arrow=False), Link(between, handoff.receiver)]
+        links += parts
+        failing += parts if is_marked else []
+    shapes: dict[str, Card | Note] = {**cards, **notes}
+    layout = lay_out(tuple((key, shape.size) for key, shape in shapes.items()), (*links, *spacers))
+    boxes = {stop: layout.boxes[stop] for stop in cards}
     returns, return_notes = draw_returns(design, boxes, layout.size.width, marked)
+    curves = zip(links, layout.curves[: len(links)], strict=True)
     return Drawing(
-        frame=_frame(Box(0, 0, *layout.size), *(box for box, _note in return_notes)),
-        cards=list(zip(layout.boxes, cards, strict=False)),
-        handoffs=[
-            curved(c, failing) for c, (_l, failing) in zip(layout.curves, links, strict=False)
-        ],
-        notes=list(zip(layout.boxes[len(cards) :], notes, strict=True)),
+        frame=_frame(Box(0, 0, *layout.size), *(box for box, _shape in return_notes)),
+        cards=[(boxes[stop], shape) for stop, shape in cards.items()],
+        handoffs=[curved(curve, link in failing) for link, curve in curves],
+        notes=[(layout.boxes[key], shape) for key, shape in notes.items()],
         returns=returns,
         return_notes=return_notes,
         flag=note([labels.failure_here()], CARD_WIDTHS[-1]),
     )
 
 
-def _cards(
-    design: Design, stops: list[str], spacers: list[Link], marked: labels.Mark | None
-) -> list[Card]:
-    """A card for each stop. Those that share a row are narrower, and as tall as each other."""
-    links = [Link(stops.index(h.sender), stops.index(h.receiver), 2) for h in design.handoffs]
-    trial = lay_out((Size(10, 10),) * len(stops), (*links, *spacers))
-    rows = [box.middle for box in trial.boxes]
-    crowds = Counter(rows)
+def _cards(design: Design, marked: labels.Mark | None) -> dict[str, Card]:
+    """A card for each role and the gate. Those that share a row are narrower, and equally tall."""
     reached, failing = labels.reached(design), labels.marked_boxes(design, marked)
-    cards = []
-    for stop, row in zip(stops, rows, strict=True):
-        kind, title, body = _words(design, stop)
-        width = CARD_WIDTHS[min(crowds[row], len(CARD_WIDTHS)) - 1]
-        body = body if stop in reached else _("Work never gets here")
-        cards.append(
-            card(kind, title, body, width, reached=stop in reached, marked=stop in failing)
-        )
-    tallest = {r: max(c.size for c, at in zip(cards, rows, strict=True) if at == r) for r in crowds}
-    return [replace(shape, size=tallest[row]) for shape, row in zip(cards, rows, strict=True)]
+    cards = {}
+    for row in _rows(design):
+        width = CARD_WIDTHS[min(len(row), len(CARD_WIDTHS)) - 1]
+        made = {stop: _card(design, stop, width, stop in reached, stop in failing) for stop in row}
+        tallest = max(shape.size for shape in made.values())
+        cards |= {stop: replace(shape, size=tallest) for stop, shape in made.items()}
+    return cards
 
 
-def _words(design: Design, stop: str) -> tuple[str, str, str]:
+def _rows(design: Design) -> list[list[str]]:
+    """Which cards will stand side by side, from a trial layout that ignores their sizes."""
+    links = (Link(handoff.sender, handoff.receiver, ranks=2) for handoff in design.handoffs)
+    sizes = tuple((stop, Size(10, 10)) for stop in labels.stops(design))
+    rows: dict[int, list[str]] = {}
+    for stop, box in lay_out(sizes, (*links, *_spacers(design))).boxes.items():
+        rows.setdefault(box.middle, []).append(stop)
+    return list(rows.values())
+
+
+def _card(design: Design, stop: str, width: int, reached: bool, marked: bool) -> Card:
     if stop == HUMAN:
-        return HUMAN, labels.gate_title(design), labels.gate_triggers(design)
-    role = design.role(stop)
-    return role.kind, terms.stop_name(design, stop), role.duty
+        kind, title, body = HUMAN, labels.gate_title(design), labels.gate_triggers(design)
+    else:
+        role = design.role(stop)
+        kind, title, body = role.kind, terms.stop_name(design, stop), role.duty
+    body = body if reached else _("Work never gets here")
+    return card(kind, title, body, width, reached=reached, marked=marked)
 
 
-def _handoff_note(handoff: Handoff, receiver: Size, marked: bool) -> Note | None:
+def _note(handoff: Handoff, receiver: Size, marked: bool) -> Note | None:
     texts = [*([labels.failure_here()] if marked else []), *labels.handoff_notes(handoff)]
     stops = bool(handoff.stop_when)
-    width = int(receiver.width) - (32 if stops else 14)
-    return note(texts, width, stops=stops, marked=marked) if texts else None
+    return note(texts, receiver.width, stops=stops, marked=marked) if texts else None
 
 
-def _spacers(design: Design, stops: list[str]) -> list[Link]:
+class _Group(NamedTuple):
+    """One card with no handoff, or all the cards that have one."""
+
+    place: int  # in the usual order of kinds
+    firsts: list[str]
+    lasts: list[str]
+
+
+def _spacers(design: Design) -> list[Link]:
     """Undrawn links that stack the cards with no handoff, which would otherwise fill one row."""
-    senders = {stops.index(handoff.sender) for handoff in design.handoffs}
-    receivers = {stops.index(handoff.receiver) for handoff in design.handoffs}
-    linked = senders | receivers
-    ranks = [*(KINDS.index(role.kind) for role in design.roles), len(KINDS)]
-    groups = [(ranks[at], {at}, {at}) for at in range(len(stops)) if at not in linked]
-    if linked:
-        top = min(ranks[at] for at in linked)
-        groups.insert(
-            0, (top, linked - receivers or {min(linked)}, linked - senders or {max(linked)})
-        )
-    return [
-        Link(tail, head, ranks=1)
-        for (_r, _t, ends), (_s, starts, _e) in pairwise(sorted(groups, key=lambda group: group[0]))
-        for tail, head in product(sorted(ends), sorted(starts))
-    ]
+    places = {role.id: KINDS.index(role.kind) for role in design.roles} | {HUMAN: len(KINDS)}
+    senders = {handoff.sender for handoff in design.handoffs}
+    receivers = {handoff.receiver for handoff in design.handoffs}
+    linked = [stop for stop in places if stop in senders | receivers]
+    groups = [_Group(places[stop], [stop], [stop]) for stop in places if stop not in linked]
+    if linked:  # A cycle may have no first or last card.
+        firsts = [stop for stop in linked if stop not in receivers] or linked[:1]
+        lasts = [stop for stop in linked if stop not in senders] or linked[-1:]
+        groups.insert(0, _Group(min(places[stop] for stop in linked), firsts, lasts))
+    stacked = pairwise(sorted(groups, key=lambda group: group.place))
+    return [Link(*ends) for above, below in stacked for ends in product(above.lasts, below.firsts)]
 
 
 def _frame(*boxes: Box) -> Box:

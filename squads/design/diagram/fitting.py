@@ -25,7 +25,7 @@ def wrap(text: str, width: float, size: float, lines: int) -> tuple[str, ...]:
     """Break `text` into at most this many lines, with an ellipsis if some of it is left out."""
     rows = [""]
     for piece in _PIECE.findall(clean(text)):
-        for part in [piece] if measure(piece, size) <= width else piece:
+        for part in [piece] if measure(piece.lstrip(), size) <= width else piece:
             if measure(rows[-1] + part, size) <= width:
                 rows[-1] += part
             elif len(rows) < lines:

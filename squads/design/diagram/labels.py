@@ -1,5 +1,7 @@
 """What the diagram says: on its boxes and arrows, and in its text alternative."""
 
+from collections.abc import Container
+
 from django.utils.translation import gettext as _
 
 from squads.design.diagram.fitting import clean
@@ -9,6 +11,11 @@ from squads.engine.terms import CHECKS, HUMAN
 from squads.wording import terms
 
 Mark = tuple[str, str | None]  # a failure's part and id
+
+
+def stops(design: Design) -> list[str]:
+    """What gets a card: each role, and the gate."""
+    return [*(role.id for role in design.roles), HUMAN]
 
 
 def reached(design: Design) -> frozenset[str]:
@@ -69,20 +76,15 @@ def failure_here() -> str:
 
 def describe(design: Design, marked: Mark | None = None) -> str:
     """The diagram in sentences, for a screen reader or a picture's alternative text."""
-    arrived = reached(design)
     facts = [
         *((terms.handoff_name(design, h.id), handoff_notes(h)) for h in design.handoffs),
         *((_back_to(design, role), check_names(found)) for role, found in returns(design).items()),
         (gate_title(design), [gate_triggers(design)]),
     ]
-    for heading, names in (
-        (
-            _("Work never gets here"),
-            _names(design, {HUMAN, *(r.id for r in design.roles)} - arrived),
-        ),
-        (failure_here(), _marked_names(design, marked)),
-    ):
-        facts += [(heading, names)] if names else []
+    if unreached := set(stops(design)) - reached(design):
+        facts.append((_("Work never gets here"), _names(design, unreached)))
+    if places := _marked_names(design, marked):
+        facts.append((failure_here(), places))
     return clean(" ".join(_sentence(*fact) for fact in facts))
 
 
@@ -95,9 +97,8 @@ def _back_to(design: Design, role_id: str) -> str:
     return _("Back to %(role)s") % {"role": terms.stop_name(design, role_id)}
 
 
-def _names(design: Design, stops: set[str] | frozenset[str]) -> list[str]:
-    in_order = [*(role.id for role in design.roles), HUMAN]
-    return [terms.stop_name(design, stop) for stop in in_order if stop in stops]
+def _names(design: Design, chosen: Container[str]) -> list[str]:
+    return [terms.stop_name(design, stop) for stop in stops(design) if stop in chosen]
 
 
 def _marked_names(design: Design, marked: Mark | None) -> list[str]:

@@ -1,6 +1,7 @@
-"""Where the boxes and arrows go. This is all that Graphviz does, and it sees only sizes."""
+"""Where the boxes and arrows go. This is all that Graphviz does, and it sees only ids and sizes."""
 
 import threading
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -16,11 +17,14 @@ class Size(NamedTuple):
     height: float
 
 
-class Link(NamedTuple):
-    """A line from one box to another, each given by its index."""
+Sizes = tuple[tuple[str, Size], ...]  # by key
 
-    tail: int
-    head: int
+
+class Link(NamedTuple):
+    """A line from one box to another, each given by its key."""
+
+    tail: str
+    head: str
     ranks: int = 1  # how many rows it spans at least
     arrow: bool = True
 
@@ -53,12 +57,12 @@ class Curve(NamedTuple):
 @dataclass(frozen=True)
 class Layout:
     size: Size
-    boxes: tuple[Box, ...]
+    boxes: Mapping[str, Box]
     curves: tuple[Curve, ...]
 
 
 @lru_cache(maxsize=512)
-def lay_out(sizes: tuple[Size, ...], links: tuple[Link, ...]) -> Layout:
+def lay_out(sizes: Sizes, links: tuple[Link, ...]) -> Layout:
     """Place boxes of these sizes from top to bottom, with a curve for each link, in order."""
     import pygraphviz
 
@@ -66,9 +70,9 @@ def lay_out(sizes: tuple[Size, ...], links: tuple[Link, ...]) -> Layout:
         graph = pygraphviz.AGraph(directed=True, strict=False, ranksep=0.28, nodesep=0.17)
         graph.node_attr.update(shape="box", fixedsize=True, label="")
         graph.edge_attr.update(arrowsize=0.7)
-        for index, size in enumerate(sizes):
+        for key, size in sizes:
             width, height = (side / _POINTS_PER_INCH for side in size)
-            graph.add_node(index, width=width, height=height)
+            graph.add_node(key, width=width, height=height)
         for index, link in enumerate(links):
             direction = "forward" if link.arrow else "none"
             graph.add_edge(link.tail, link.head, str(index), minlen=link.ranks, dir=direction)
@@ -78,15 +82,15 @@ def lay_out(sizes: tuple[Size, ...], links: tuple[Link, ...]) -> Layout:
     return layout
 
 
-def _read(graph: Any, sizes: tuple[Size, ...], links: tuple[Link, ...]) -> Layout:
+def _read(graph: Any, sizes: Sizes, links: tuple[Link, ...]) -> Layout:
     left, bottom, right, top = map(float, graph.graph_attr["bb"].split(","))
 
     def point(text: str) -> Point:
         x, y = map(float, text.split(",")[-2:])
         return x - left, top - y  # Graphviz measures up from the bottom.
 
-    def box(index: int, size: Size) -> Box:
-        x, y = point(graph.get_node(index).attr["pos"])
+    def box(key: str, size: Size) -> Box:
+        x, y = point(graph.get_node(key).attr["pos"])
         return Box(x - size.width / 2, round(y) - size.height / 2, *size)
 
     def curve(index: int, link: Link) -> Curve:
@@ -95,6 +99,6 @@ def _read(graph: Any, sizes: tuple[Size, ...], links: tuple[Link, ...]) -> Layou
 
     return Layout(
         Size(right - left, top - bottom),
-        tuple(box(*item) for item in enumerate(sizes)),
+        {key: box(key, size) for key, size in sizes},
         tuple(curve(*item) for item in enumerate(links)),
     )

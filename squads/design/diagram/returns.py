@@ -11,9 +11,9 @@ from squads.design.diagram.shapes import Arrow, Note, centred, cornered, note
 from squads.engine.squad import Design
 from squads.wording import terms
 
-NOTE_WIDTH = 98
+NOTE_WIDTH = 112
 ARROW_ROOM = 20
-DETOUR = 19  # how far above or below a row an arrow runs to get past the cards beside its own
+DETOUR = 14  # how far above or below a row an arrow runs to get past the cards beside its own
 
 
 def draw_returns(
@@ -65,11 +65,11 @@ def _side_door(box: Box, boxes: Iterable[Box]) -> tuple[Point, ...]:
     """The first points of a line out of a card: from its side or, if hemmed in, over its row."""
     if _is_last(box, boxes):
         return ((box.right, box.middle),)
-    return (box.right - 16, box.y), (box.right - 16, box.y - DETOUR / 2)
+    return (box.right - 16, box.y), (box.right - 16, box.y - DETOUR)
 
 
 def _doors(row: list[Box], boxes: Iterable[Box]) -> list[tuple[Point, ...]]:
-    """The same for the lines into a row of cards, which come from below unless there is one."""
+    """The same for the lines into a row of cards, which come from below if they must."""
     if len(row) == 1 and _is_last(row[0], boxes):
         return [_side_door(row[0], boxes)]
     return [((box.right - 16, box.bottom), (box.right - 16, box.bottom + DETOUR)) for box in row]

@@ -24,7 +24,7 @@ COLOURS = {
 
 TITLE_SIZE, TITLE_LEADING = 14.5, 19
 BODY_SIZE, BODY_LEADING = 12, 17
-PADDING, ICON_ROOM = 11, 25
+PADDING, ICON_ROOM = 11, 24
 
 Line = tuple[float, str]  # a baseline, from the top of its box, and the text on it
 
@@ -73,18 +73,19 @@ class Arrow:
 def card(kind: str, title: str, body: str, width: int, *, reached: bool, marked: bool) -> Card:
     room = width - 2 * PADDING
     titles = wrap(title, room - ICON_ROOM, TITLE_SIZE, 2)
-    bodies = wrap(body, room, BODY_SIZE, 8 if kind == "human" else 3)
+    bodies = wrap(body, room, BODY_SIZE, 9 if kind == "human" else 3)
     head = 8 + TITLE_LEADING * len(titles)
     size = Size(width, _even(head + BODY_LEADING * len(bodies) + 10))
     lines = _stack(titles, 23, TITLE_LEADING), _stack(bodies, head + 14, BODY_LEADING)
     return Card(kind, size, *lines, reached=reached, marked=marked)
 
 
-def note(texts: list[str], width: int, *, stops: bool = False, marked: bool = False) -> Note:
+def note(texts: list[str], width: float, *, stops: bool = False, marked: bool = False) -> Note:
     """Each text starts a line. A note that `stops` work leaves room for a stop sign."""
-    rows = [row for text in texts for row in wrap(text, width, BODY_SIZE, 2)]
+    padding = 32 if stops else 14
+    rows = [row for text in texts for row in wrap(text, width - padding, BODY_SIZE, 3)]
     widest = max((measure(row, BODY_SIZE) for row in rows), default=0)
-    size = Size(_even(widest + (32 if stops else 14)), 16 * len(rows) + 8)
+    size = Size(_even(widest + padding), 16 * len(rows) + 8)
     return Note(size, _stack(tuple(rows), 16.4, 16), stops, marked)
 
 
