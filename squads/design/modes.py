@@ -29,9 +29,7 @@ def explain_modes() -> list[Explained]:
         ),
         _explain(
             "dispatch",
-            _(
-                "Requests of many sorts arrive in one place, and the controller picks who does each."
-            ),
+            _("Every request arrives in one place, and the controller picks who handles it."),
             _(
                 "Give the controller several handoffs, each with the words that choose it. "
                 "Handoffs with no such words all run at once."
