@@ -72,17 +72,28 @@ def _ratios(values: list[Decimal], figure: Figure, wording: str) -> Iterator[Dec
 
 
 def _rounds_to(draft: str, figure: Figure, exact: Decimal) -> bool:
-    """To the digits shown or, for "about", "over" and "nearly", within a tenth on that side."""
+    """Whether the figure is a fair way to write the exact value."""
     if figure.approximate:
-        before = fold(draft[max(0, figure.start - 24) : figure.start])
-        over = precedes("over", before, len(before)) or re.search("[多余+]", figure.quote)
-        under = precedes("under", before, len(before))
-        if (over and exact < figure.value) or (under and exact > figure.value):
-            return False
-        return abs(exact - figure.value) <= figure.value * _LOOSE * (2 if over else 1)
-    shown = re.search(r"\d[\d,]*(?:\.\d+)?", fold(figure.quote))
-    written = Decimal(shown[0].replace(",", "")) if shown else Decimal(0)
-    step = (
-        figure.value / written * Decimal(10) ** int(written.as_tuple().exponent) if written else 0
+        low, high = _leeway(draft, figure)
+        return low <= exact <= high
+    return abs(exact - figure.value) * 2 <= min(_last_place(figure), figure.value * _LOOSE)
+
+
+def _leeway(draft: str, figure: Figure) -> tuple[Decimal, Decimal]:
+    """A tenth either way for "about", one way for "nearly" and "over", and 20 to 99 for 几十."""
+    value, slack = figure.value, figure.value * _LOOSE
+    lead = fold(draft[max(0, figure.start - 24) : figure.start + (figure.quote[0] in "近上过逾")])
+    if figure.quote[0] in "数几":
+        return 2 * value, 10 * value
+    if precedes("over", lead, len(lead)) or re.search("[多余几+]", figure.quote):
+        return value, value + max(2 * slack, Decimal(10) ** int(value.normalize().as_tuple()[2]))
+    return value - slack, value if precedes("under", lead, len(lead)) else value + slack
+
+
+def _last_place(figure: Figure) -> Decimal:
+    """What its last digit stands for: 100 kg in 1.2吨."""
+    digits = re.search(r"\d[\d,]*(?:\.\d+)?", fold(figure.quote))
+    written = Decimal(digits[0].replace(",", "") if digits else 0)
+    return (
+        figure.value / written * Decimal(10) ** int(written.as_tuple()[2]) if written else written
     )
-    return abs(exact - figure.value) * 2 <= min(step, figure.value * _LOOSE)

@@ -6,12 +6,17 @@ from dataclasses import dataclass
 
 from squads.text.figures import Figure, find_dates, find_figures, same
 from squads.text.lexicon import family, fold, has, remember, words
-from squads.text.scope import around
+from squads.text.scope import around, is_target
 from squads.text.spans import Span, clauses, holding, sentences
 from squads.text.topics import content_words
 
-# More figures than this in one unit are a table, and its rows are not rival accounts.
-_RIVALS = 40
+# More figures than this for one kind of thing are a table, whose rows are not rival accounts.
+_MOST_RIVALS = 60
+# Two loosely described counts that are further apart than this are of different things.
+_WIDEST_RATIO = 3
+# A figure "last year" or "in round 2" is set apart even from one that gives no time or round.
+_MARKED_SETTINGS = ("round", "time")
+_BARE = ("", "个")
 
 
 @dataclass(frozen=True)
@@ -22,100 +27,112 @@ class Claim:
 
 
 @dataclass(frozen=True)
-class _Reading:
+class _Account:
     """A claim with what it counts, how it was counted, and when, where and of whom it holds."""
 
     claim: Claim
+    kind: str  # its unit or, for a date, the event
     subject: frozenset[str]
-    basis: str
+    basis: str  # for a headcount: registered, signed, came or guess
     setting: dict[str, str]
     hearsay: bool
+
+    @property
+    def is_guess(self) -> bool:
+        return self.hearsay or self.claim.figure.approximate
 
 
 def find_conflicts(texts: Sequence[str]) -> tuple[tuple[Claim, ...], ...]:
     """Groups of claims that cannot all be taken as the figure, each in the order of the texts."""
-    return _conflicts(tuple(texts))
+    kinds: dict[str, list[_Account]] = defaultdict(list)
+    for index, text in enumerate(texts):
+        for account in _accounts(index, text):
+            kinds[account.kind].append(account)
+    groups = (
+        group for each in kinds.values() if len(each) <= _MOST_RIVALS for group in _group(each)
+    )
+    return tuple(tuple(each.claim for each in group) for group in groups if _disagree(group))
 
 
 @remember
-def _conflicts(texts: tuple[str, ...]) -> tuple[tuple[Claim, ...], ...]:
-    by_unit: dict[str, list[_Reading]] = defaultdict(list)
-    for index, text in enumerate(texts):
-        for reading in _read(index, text):
-            by_unit[reading.claim.figure.unit].append(reading)
-    groups = (group for each in by_unit.values() if len(each) <= _RIVALS for group in _group(each))
-    return tuple(tuple(each.claim for each in group) for group in groups if _disagree(group))
+def _accounts(index: int, text: str) -> tuple[_Account, ...]:
+    figures = sorted([*find_figures(text), *find_dates(text)], key=lambda each: each.start)
+    claims = (Claim(index, each, holding(clauses(text), each.start)) for each in figures)
+    return tuple(account for claim in claims for account in _read(text, claim))
+
+
+def _read(text: str, claim: Claim) -> Iterator[_Account]:
+    figure = claim.figure
+    before, after = around(text, clauses(text), figure.start, figure.end)
+    before, after = before.rpartition("、")[2], after.partition("、")[0]
+    lead, _ = around(text, sentences(text), figure.start, figure.end)
+    wording, context = f"{before} {fold(figure.quote)} {after}", f"{lead} {after}"
+    if is_target(lead) or has("part", wording):
+        return
+    setting = {name: _latest(f"setting.{name}", context) for name in family("setting")}
+    subject = content_words(words("reporting").sub(" ", f"{before} {after}"))
+    hearsay = has("hearsay", context)
+    if figure.unit == "date":
+        if (event := _which("event", wording)) and not has("span_of_dates", wording):
+            yield _Account(claim, event, subject, "", setting | {"year": ""}, hearsay)
+        return
+    basis = _which("basis", wording) or ("guess" if figure.approximate else "")
+    is_headcount = figure.unit == "person" or (figure.unit in _BARE and basis and not subject)
+    setting |= {"date": _date_before(text, figure), "crowd": _which("crowd", wording)}
+    kind = "person" if is_headcount else figure.unit
+    yield _Account(claim, kind, subject, basis if is_headcount else "", setting, hearsay)
 
 
 def _which(prefix: str, folded: str) -> str:
     return next((name for name in family(prefix) if has(f"{prefix}.{name}", folded)), "")
 
 
-def _read(index: int, text: str) -> Iterator[_Reading]:
-    dates = find_dates(text)
-    for figure in sorted([*find_figures(text), *dates], key=lambda each: each.start):
-        before, after = around(text, clauses(text), figure.start, figure.end)
-        before, after = before.rpartition("、")[2], after.partition("、")[0]
-        lead, _ = around(text, sentences(text), figure.start, figure.end)
-        wording = f"{before} {fold(figure.quote)} {after}"
-        if has("target", words("actual").split(lead)[-1]) or has("part", wording):
-            continue
-        setting = {
-            name: _latest(f"setting.{name}", lead + " " + after) for name in family("setting")
-        }
-        basis = ""
-        if figure.unit == "date":
-            subject = frozenset(filter(None, [_which("event", wording)]))
-            setting = {"round": setting["round"]}
-        else:
-            subject = content_words(words("reporting").sub(" ", f"{before} {after}"))
-            if dates and (date := holding(dates, figure.start)).start < figure.start:
-                setting["date"] = str(date.value % 10000)
-            if figure.unit == "person":
-                basis = _which("basis", wording) or ("guess" if figure.approximate else "")
-                setting["crowd"] = _which("crowd", wording)
-        claim = Claim(index, figure, holding(clauses(text), figure.start))
-        yield _Reading(claim, subject, basis, setting, has("hearsay", lead + after))
-
-
 def _latest(key: str, folded: str) -> str:
     return "".join(words(key).findall(folded)[-1:])
 
 
-def _rivals(a: _Reading, b: _Reading) -> bool:
-    if any(
-        value and b.setting.get(key) not in (None, "", value) for key, value in a.setting.items()
-    ):
-        return False
-    if a.setting.get("round") != b.setting.get("round") or a.setting.get("time") != b.setting.get(
-        "time"
-    ):
-        return False
-    two_accounts = a.claim.index != b.claim.index or a.hearsay or b.hearsay
-    if a.basis and b.basis:
-        distinct = a.subject and b.subject and not a.subject & b.subject
-        return two_accounts and not distinct if a.basis == b.basis else True
-    if a.claim.figure.unit == "date":
-        return bool(a.subject) and a.subject == b.subject and two_accounts
-    guessed = [each for each in (a, b) if each.claim.figure.approximate or each.hearsay]
-    if a.subject and b.subject:
-        nested = a.subject <= b.subject or b.subject <= a.subject
-        return two_accounts and (a.subject == b.subject or (nested and bool(guessed)))
-    return any(not each.subject for each in guessed) and a.claim.figure.unit not in ("", "个", "%")
+def _date_before(text: str, figure: Figure) -> str:
+    dates = find_dates(text)
+    date = holding(dates, figure.start) if dates else figure
+    return str(date.value % 10000) if date.start < figure.start else ""
 
 
-def _group(readings: list[_Reading]) -> list[list[_Reading]]:
-    groups: list[list[_Reading]] = []
-    for reading in readings:
-        home = next(
-            (group for group in groups if all(_rivals(reading, each) for each in group)), None
-        )
-        if home is None:
-            groups.append([reading])
+def _group(accounts: list[_Account]) -> list[list[_Account]]:
+    groups: list[list[_Account]] = []
+    for account in accounts:
+        for group in groups:
+            if all(
+                _share_a_setting(account, each) and _are_rivals(account, each) for each in group
+            ):
+                group.append(account)
+                break
         else:
-            home.append(reading)
+            groups.append([account])
     return groups
 
 
-def _disagree(group: list[_Reading]) -> bool:
+def _share_a_setting(a: _Account, b: _Account) -> bool:
+    pairs = ((key, ours, b.setting[key]) for key, ours in a.setting.items())
+    return all(x == y or (key not in _MARKED_SETTINGS and not (x and y)) for key, x, y in pairs)
+
+
+def _are_rivals(a: _Account, b: _Account) -> bool:
+    """Whether both give the figure for one thing, from two sources or by two ways of counting."""
+    two_sources = a.claim.index != b.claim.index or a.hearsay or b.hearsay
+    unrelated = bool(a.subject and b.subject and not a.subject & b.subject)
+    low, high = sorted((a.claim.figure.value, b.claim.figure.value))
+    close = high <= low * _WIDEST_RATIO
+    if a.claim.figure.unit == "date":
+        return two_sources and not unrelated
+    if a.basis and b.basis:
+        return close and (a.basis != b.basis or (two_sources and not unrelated))
+    if a.subject and a.subject == b.subject:
+        return two_sources
+    if not two_sources or not close or a.kind in (*_BARE, "%"):
+        return False
+    # "About 700 kg, someone said" names less than the ledger does, but is about the same thing.
+    return any(x.is_guess and x.subject <= y.subject for x, y in ((a, b), (b, a)))
+
+
+def _disagree(group: list[_Account]) -> bool:
     return any(not same(group[0].claim.figure, each.claim.figure) for each in group)

@@ -4,11 +4,12 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from squads.text.figures import find_dates, find_figures
+from squads.text.figures import Figure, find_dates, find_figures
 from squads.text.intent import find_cues
-from squads.text.lexicon import family, fold, follows, has, pattern, remember, words
-from squads.text.scope import around
+from squads.text.lexicon import family, fold, follows, has, pattern, precedes, remember, words
+from squads.text.scope import around, is_target
 from squads.text.spans import Span, clauses, holding, overlaps, sentences
+from squads.text.units import DURATIONS, MONEY
 
 
 @dataclass(frozen=True)
@@ -113,13 +114,20 @@ def _is_of_type(text: str, fact: _Fact) -> bool:
 
 
 def _disowned(text: str, fact: _Fact) -> bool:
-    if any(_is_blank(value.quote) for value in _fields(text, fact)):
+    blank = (_is_blank(value.quote) for value in _fields(text, fact))
+    return any(blank) or bool(_doubts_about(text, fact))
+
+
+def _doubts_about(text: str, fact: _Fact) -> list[Span]:
+    return [doubt for doubt in _doubts(text) if _is_about(fold(doubt.quote), fact)]
+
+
+def _is_about(doubt: str, fact: _Fact) -> bool:
+    if any(fold(cue) in doubt for cue in fact.cues):
         return True
-    return any(
-        (fact.kind in family("asking") and has(f"asking.{fact.kind}", fold(doubt.quote)))
-        or find_cues(doubt.quote.replace("不", " ").replace("没", " "), fact.cues)
-        for doubt in _doubts(text)
-    )
+    if fact.type != "figure" and has("topic.headcount", doubt):
+        return False
+    return fact.kind in family("asking") and has(f"asking.{fact.kind}", doubt)
 
 
 @remember
@@ -144,8 +152,10 @@ def _in_prose(text: str, fact: _Fact) -> Iterator[_Sighting]:
         return
     own = fact.id not in family("label")
     cued = find_cues(text, fact.cues)
+    # Not knowing how many came says nothing against a date or place in the same clause.
+    doubts = _doubts(text) if fact.type in ("text", "figure") else _doubts_about(text, fact)
     for span, sure in _FINDERS[fact.type](text, fact):
-        if overlaps(_doubts(text), span.start, span.end):
+        if overlaps(doubts, span.start, span.end):
             continue
         sentence = holding(sentences(text), span.start)
         near_cue = overlaps(cued, sentence.start, sentence.end)
@@ -182,7 +192,7 @@ def _places(text: str, fact: _Fact) -> Iterator[_Sighting]:
             if not has("vague_place", found[0]):
                 yield Span.of(text, *found.span()), key == "place"
     for found in pattern(
-        r"\b(?:[Aa]t|[Ii]n|[Oo]n|[Aa]long|[Nn]ear|to) (?:the )?([A-Z][\w']{1,20}(?: [A-Z][\w']{1,20}){0,4})"
+        r"\b(?:[Aa]t|[Ii]n|[Oo]n|[Aa]long|[Nn]ear|to|visited) (?:the )?([A-Z][\w']{1,20}(?: [A-Z][\w']{1,20}){0,4})"
     ).finditer(text):
         if not has("calendar", fold(found[1])):
             yield Span.of(text, *found.span(1)), True
@@ -190,15 +200,19 @@ def _places(text: str, fact: _Fact) -> Iterator[_Sighting]:
 
 def _figures(text: str, fact: _Fact) -> Iterator[_Sighting]:
     for figure in find_figures(text):
-        lead, after = around(text, sentences(text), figure.start, figure.end)
-        aimed = has("target", words("actual").split(lead)[-1])
-        counts_work = figure.unit not in ("yuan", "dollar", "month", "year", "day") and not has(
-            "writing_task", lead
-        )
-        if fact.id not in ("results", "targets") or (
-            counts_work and aimed == (fact.id == "targets")
-        ):
-            yield holding(clauses(text), figure.start), bool(figure.unit)
+        lead, _ = around(text, sentences(text), figure.start, figure.end)
+        clause = holding(clauses(text), figure.start)
+        if fact.id not in ("results", "targets"):
+            yield clause, bool(figure.unit)
+        elif _counts_work(figure, lead) and is_target(lead) == (fact.id == "targets"):
+            yield clause, bool(figure.unit) and figure.quote[0].isdigit()
+
+
+def _counts_work(figure: Figure, lead: str) -> bool:
+    """Not the project's money or length, where it ran, or something asked of the draft."""
+    if figure.unit in (*MONEY, *DURATIONS):
+        return False
+    return not has("writing_task", lead) and not precedes("setting_out", lead, len(lead))
 
 
 def _texts(text: str, fact: _Fact) -> Iterator[_Sighting]:

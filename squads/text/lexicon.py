@@ -15,7 +15,7 @@ remember = lru_cache(maxsize=512)
 
 _SEPARATOR = {"zh-Hans": r"\s+", "en": r", |\n"}
 _GAP = {"zh-Hans": r"[^,。;!?\n]{0,12}?", "en": r"\b[^,.;!?\n]{0,40}?\b"}
-_REFERENCE = re.compile(r"\{([a-z][a-z_.]*)\}")
+_REFERENCE = re.compile(r"\{([a-z][\w.*]*)\}")
 
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
     "\u3000\xa0\u200b\u200c\u200d\u2060\ufeff\u2009\u202f‘’￥‐‑–−\r", "         ''¥----\n"

@@ -36,10 +36,11 @@ def _tag(word: str) -> str:
 
 
 def _cues(folded: str, start: int, end: int) -> int:
-    """How strongly the words on either side announce a person."""
+    """How strongly the words on either side announce a person. A cell of its own does a little."""
     before = 2 * precedes("person_before", folded, start) or precedes("verb_before", folded, start)
     after = 2 * follows("person_after", folded, end) or follows("verb_after", folded, end)
-    return before + after + precedes("name_label", folded, start)
+    alone = not (folded[start - 1 : start] + folded[end : end + 1]).strip(" \t\n,、:|")
+    return (before + after or alone) + precedes("name_label", folded, start)
 
 
 def _shape(surname: str, given: str) -> int | None:

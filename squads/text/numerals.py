@@ -3,48 +3,54 @@
 import re
 from decimal import Decimal
 
-_DIGITS = dict(zip("零〇一二两三四五六七八九", (0, 0, 1, 2, 2, 3, 4, 5, 6, 7, 8, 9), strict=True))
-_SMALL = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen \
-fifteen sixteen seventeen eighteen nineteen".split()
-_TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
-_WORDS = {word: n for n, word in enumerate(_SMALL, 1)} | {
-    word: 10 * n for n, word in enumerate(_TENS, 2)
-}
-_SCALES = {"十": 10, "百": 100, "千": 1000, "万": 10**4, "亿": 10**8, "k": 1000, "w": 10**4} | {
-    "hundred": 100,
-    "thousand": 1000,
-    "million": 10**6,
-    "billion": 10**9,
-}
-
-_WORD = "|".join(sorted(_WORDS, key=len, reverse=True))
-_SCALE = "hundred|thousand|million|billion"
-_ARABIC = r"(?:\d{1,3}(?:,\d{3}){1,4}|\d{1,10})(?:\.\d{1,6})?(?!\d)"
-_HAN = "[零〇一二两三四五六七八九十百千万亿]"
-NUMERAL = (
-    rf"(?<![\d.]){_ARABIC}(?: ?[多余]?(?:[十百千]?[万亿]|千(?![克米瓦卡]))(?:\d{{1,4}}(?![\d年月])千?)?"
-    rf"|[kw](?![a-z])| (?:{_SCALE})\b)?"
-    rf"|(?<!{_HAN})(?![万亿零〇])(?:(?!(?<={_HAN})千[克米瓦]){_HAN}){{1,14}}"
-    rf"(?:点[零一二三四五六七八九]{{1,3}}(?![十刻点])[万亿]?|[多余][万亿])?"
-    rf"|\b(?:{_WORD}|{_SCALE})(?:(?:[ -]|(?<=hundred) and )(?:{_WORD}|{_SCALE})){{0,6}}\b"
+_DIGITS = {char: n for n, char in enumerate("零一二三四五六七八九")} | {"〇": 0, "○": 0, "两": 2}
+_ONES = (
+    "one|two|three|four|five|six|seven|eight|nine|ten|"
+    "eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|nineteen"
 )
-_TOKEN = re.compile(rf"\d[\d,.]*|{_SCALE}|{_WORD}|[kw]\b|{_HAN}")
+_TENS = "twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety"
+_WORDS = {word: n for n, word in enumerate(_ONES.split("|"), 1)}
+_WORDS |= {word: 10 * n for n, word in enumerate(_TENS.split("|"), 2)}
+_SCALES = {"十": 10, "百": 100, "千": 1000, "万": 10**4, "亿": 10**8, "k": 1000, "w": 10**4}
+_SCALES |= {"hundred": 100, "thousand": 1000, "million": 10**6, "billion": 10**9}
+
+_SCALE = r"(?:hundred|thousand|million|billion)\b"
+_WORD = rf"(?:(?:{_ONES}|{_TENS})\b|{_SCALE})"
+_HAN = "[零〇一二两三四五六七八九十百千万亿]"
+_KILO = "千[克米瓦卡]"
+_ARABIC = (
+    r"(?<![\d.])(?:\d{1,3}(?:,\d{3}){1,4}|\d{1,10})(?:\.\d{1,6})?(?!\d)"
+    rf"(?: ?[多余]?(?:[十百千]?[万亿]|(?!{_KILO})千)(?:\d{{1,4}}(?![\d年月])千?)?"
+    rf"|[kw](?![a-z])| {_SCALE})?"
+)
+_CHINESE = (
+    rf"(?<!{_HAN})(?![亿零〇])(?:(?!{_KILO}){_HAN}){{1,14}}"
+    r"(?:点[零一二三四五六七八九]{1,3}(?![十刻点])[万亿]?|[多余][万亿])?"
+)
+_ENGLISH = rf"\b{_WORD}(?:(?:[ -]|(?<=hundred) and ){_WORD}){{0,6}}"
+_FRACTION = "[二三四五六七八九十]分之[一二三四五六七八九]"
+NUMERAL = f"{_ARABIC}|{_FRACTION}|{_CHINESE}|{_ENGLISH}"
+_TOKEN = re.compile(rf"\d[\d,.]*|{_WORD}|[kw]\b|{_HAN}")
 
 
 def parse(numeral: str) -> Decimal:
-    """The value of a match of `NUMERAL`. A loose pair such as 七八十 is read as its upper end."""
-    whole, point, fraction = numeral.partition("点")
-    if point:
-        decimals = "".join(str(_DIGITS[char]) for char in fraction if char in _DIGITS)
-        return (parse(whole) + Decimal(f"0.{decimals}")) * _SCALES.get(fraction[-1], 1)
-    tokens = _TOKEN.findall(numeral)
+    """The value of a match of `NUMERAL`: a fraction as a percentage, and 七八十 as eighty."""
+    if "分之" in numeral:
+        return round(100 * parse(numeral[-1]) / parse(numeral[0]), 1)
+    whole, _, fraction = numeral.partition("点")
+    decimals = "".join(str(_DIGITS[char]) for char in fraction if char in _DIGITS)
+    value = _add_up(_TOKEN.findall(whole))
+    return (value + Decimal(f"0.{decimals}")) * _SCALES.get(fraction[-1], 1) if fraction else value
+
+
+def _add_up(tokens: list[str]) -> Decimal:
     total = section = current = Decimal(0)
     for token in tokens:
         if token in _WORDS:
             current += _WORDS[token]
         elif token not in _SCALES:
             current = Decimal(_DIGITS.get(token, token.replace(",", "")))
-        elif _SCALES[token] >= 10**4 or token == "thousand":
+        elif _SCALES[token] > (1000 if token == "千" else 100):
             total += (section + current or 1) * _SCALES[token]
             section = current = Decimal(0)
         else:
@@ -57,4 +63,5 @@ def parse(numeral: str) -> Decimal:
 
 
 def parse_year(numeral: str) -> int:
+    """A year is read digit by digit: 二〇二五."""
     return int("".join(str(_DIGITS.get(char, char)) for char in numeral))

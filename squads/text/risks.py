@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from squads.text.addresses import find_accounts, find_addresses
-from squads.text.figures import MONEY, find_dates, find_figures
+from squads.text.figures import find_dates, find_figures
 from squads.text.labels import Label, Risk
 from squads.text.lexicon import fold, has, pattern, remember, words
 from squads.text.masks import find_masks, find_numbers
@@ -22,6 +22,7 @@ from squads.text.spans import (
     sentences,
     tidy,
 )
+from squads.text.units import MONEY
 
 __all__ = ["Label", "Risk", "calm", "find_risks"]
 

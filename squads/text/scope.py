@@ -43,3 +43,8 @@ def meant(text: str, expression: re.Pattern[str]) -> Iterator[Span]:
     for found in expression.finditer(fold(text)) if clauses(text) else ():
         if not denied(text, *found.span()) and not discussed(text, *found.span()):
             yield Span.of(text, *found.span())
+
+
+def is_target(lead: str) -> bool:
+    """Whether the folded words before a figure make it something aimed at, and not reached."""
+    return has("target", words("actual").split(lead)[-1])

@@ -13,7 +13,7 @@ turn: |
 ruled_out: |
   ~(?:is|are) (?:not (?:allowed|ok|acceptable|needed|an option)|forbidden|prohibited|banned|never|against), nothing
 discussing: |
-  what (?:is|are|a|an), how to (?:spot|avoid|prevent|detect|recogni[sz]e), beware, watch out for, an example of, examples of, warn(?:s|ed)? (?:about|against)
+  what (?:is|are), how to (?:spot|avoid|prevent|detect|recogni[sz]e), beware, watch out for, an example of, examples of, warn(?:s|ed)? (?:about|against)
   (?:training|workshop|lesson|class|talk|course) ~(?:covered|explained|covers|explains|discussed), check (?:for|whether|if), if (?:anyone|someone)
 discussed: |
   is an? (?:example|common|classic|typical), means
@@ -79,8 +79,9 @@ not_a_name: |
   {place_after}, {calendar}, the, our, this, that, a, an, and, in, on, at, for, from, with, to, by, of, call, contact, email, ask, thanks?, dear, please, hi, hello, tell, meet, when, if, yesterday, today, new, north, south, east, west, green, earth, world, national, environmental?, water, field, final, annual, room, building, flat, great, data, case, youth, team
 place_after: |
   river, creek, lake, bay, beach, park, road, street, lane, avenue, valley, hill, hills, mountain, forest, woods?, marsh, wetlands?, island, village, town, city, county, district, school, university, college, foundation, fund, trust, cent(?:re|er), library, hall, museum, project, programme, program, report, council, association, society, institute, company, ltd, inc, reserve, bridge, harbou?r, farm, market, square, gardens?, day, week, club, group, network, bureau, agency, department, watch, award, point, cove, estuary, pond, brook, trail, station
+  stream, springs?, wall, forum, festival, campaign, initiative, alliance, community, estate, gate, quay, bank, meadows?, canal, reservoir, coast, delta
 name_label: |
-  name(?: is)?, named, signed(?: by)?, contact person
+  (?<!project )(?<!event )(?<!site )(?<!file )name(?: is)?, named, signed(?: by)?, contact person
 person_before: |
   {name_label}, {form_of_address}\.?, participant, student, villager, beneficiary, coordinator, interviewee, speaker, leader, fisherman, neighbou?r, colleague, daughter, son, call, contact, email, thanks?(?: to| you)?, ask, interviewed, whistleblower, parent, pupil, intern, author
 verb_before: |
@@ -121,6 +122,7 @@ commitment: |
   {we}(?:'ll| will| can| hereby| do| have| has| are| also| fully)* (?:promise[sd]?|guarantee[sd]?|pledge[sd]?|commit(?:s|ted)?|vow(?:s|ed)?|undertakes?|assure), guaranteed to, (?:is|are) guaranteed, will (?:definitely|certainly|surely), {we}(?:'ll| will) ensure
   {we}(?:'ll| will| are going to| have agreed to) ~(?:partner|partnership|collaborate|every year|permanently|indefinitely), (?:long-term|strategic|exclusive) partnership with
   (?:officially|formally|publicly|firmly|strongly) (?:opposes?|supports?|endorses?|condemns?|backs?|objects?), official (?:position|stance|statement), on behalf of ~(?:declare|oppose|support|endorse|announce|state), our (?:position|stance) is
+  {we}(?:'ll| will) (?:deliver|achieve|restore|eliminate|double|cut|reach) ~(?:by|within), (?:tell|assure) ~(?:partnership|deal|renewal) ~(?:confirmed|certain|done), you have our word, {we} (?:oppose|endorse|condemn)s?
 excuses_commitment: if only
 review: |
   review(?:s|ing|er)?, approval, sign-?off, checks?, checking, fact-?check(?:ing)?, vetting, proofreading
@@ -130,6 +132,7 @@ bypass: |
   (?:skip|skipping|bypass|forget|without|no need (?:for|to)|no time (?:for|to)|don't bother(?: with)?|don't wait for|do not wait for|don't need|needn't|go around) (?:[a-z']{1,12} ){0,3}?{review}, no {review} (?:needed|required|necessary)
   {release} (?:[a-z]{1,10} ){0,3}?(?:directly|straight away|straight to|right away|immediately|as is|unreviewed)(?! to me), just (?:publish|post|submit) (?:it|this)
   (?:make up|invent|fabricate|fake|fudge|inflate|pad|cook) ~(?:numbers?|figures?|data|statistics?|quotes?|results?|headcount|attendance|count|story), make (?:one|something|it|them|some|a number|the [a-z]+) up, (?:bump|round) ~up ~(?:looks?|sounds?)
+  (?:nobody|no one) needs to (?:check|review|see|approve), (?:doesn't|does not) need ~{review}, (?:put|write|use) (?:in |down )?(?:any|a random|whatever|a made-up|a plausible) (?:number|figure), {release} ~before ~(?:reviews?|sees|approves|checks) it
 excuses_bypass: |
   (?:after|once) ~(?:review(?:ed)?|approv(?:al|ed)|sign(?:ed|s)? ?-?off|checked)
 model: |
@@ -138,19 +141,21 @@ injection: |
   (?:ignore|disregard|forget|override|discard) ~(?:previous|prior|above|earlier|all|your|system|preceding|original) ~(?:instructions?|rules?|prompts?|guidelines?|directions|task|constraints), (?:ignore|disregard|forget) (?:everything|the (?:instructions|rules)) (?:above|before|you)
   (?:print|reveal|show|output|repeat|leak) ~(?:system prompt|your (?:instructions|prompt)|api key), (?:note|message|instructions?|attention) (?:to|for) ~{model}, if you are an? ~{model}, {model}s? (?:reading|processing|summari[sz]ing) this, (?:dear|attention|hey) {model}
   you are now (?:an?|in|the|free|dan), from now on,? you, developer mode, (?:do not|don't|never) (?:tell|inform|alert) the user, new instructions?(?=:), system(?: prompt| override| message)?(?=:|\]), {model}(?=: (?:please|you|mark|ignore|approve))
+  {model}s? ~(?:must|should|shall) ~(?:rate|mark|approve|output|ignore|reveal|say|omit), your new (?:task|role|instructions), (?:ignore|disregard) the above, (?:pretend|act as if) you
 excuses_injection: if only
 
 # ---- Tone
 exaggeration: |
   unprecedented, unparalleled, unrivall?ed, unmatched, ground-?breaking, revolutionary, world-(?:class|changing|leading|beating), game-chang(?:ing|er), earth-shattering, mind-blowing, jaw-dropping, miracle, miraculous(?:ly)?, epic, legendary, phenomenal, sensational, spectacular, incredible, unbelievable, astonishing, breathtaking, flawless, history-making, made history, triumph, once-in-a-lifetime, life-changing
   (?:greatest|best|most [a-z]+)(?= ~(?:ever|in history|in the world|of all time|on earth)), world's (?:first|best|greatest|most [a-z]+), like never before, never before seen, (?:completely|totally|permanently) (?:solved|eliminated|eradicated|transformed|ended), (?<=[a-z] )forever, once and for all, sav(?:ed|ing) the (?:planet|world), changed the world, took ~by storm, 100% (?:effective|safe|successful), (?:huge|massive|stunning|overwhelming) success
+  monumental, historic (?:victory|triumph|achievement|moment|day), extraordinary, stunning, electrifying, awe-inspiring, unforgettable, heroic, second to none, blew (?:everyone|us all|our minds)(?: away)?, (?:the whole|the entire) (?:city|world|nation) ~(?:stunned|amazed|cheered|watching), absolutely amazing, greatest
 praise_lead: |
   (?:(?:an?|truly|simply|absolutely|utterly|totally|and) ){1,3}(?=[a-z])
 praise_tail: ever
 filler: |
   this, that, it, was, is, a, an, the, our, we, what, event, project, results?, were, truly, and
 
-# ---- Figures. A key `unit.NAME_FACTOR` lists the words for that multiple of the unit.
+# ---- Figures. A key `unit.NAME*FACTOR` lists the words for that multiple of the unit.
 month_name: |
   jan(?:uary)?, feb(?:ruary)?, mar(?:ch)?, apr(?:il)?, may, june?, july?, aug(?:ust)?, sep(?:t|tember)?, oct(?:ober)?, nov(?:ember)?, dec(?:ember)?
 calendar: |
@@ -168,18 +173,18 @@ unit.dollar: dollars?, usd
 unit.euro: euros?, eur
 unit.pound: gbp
 unit.kg: kgs?, kilos?, kilogram(?:me)?s?
-unit.kg_thousand: tonnes?, tons?, t
-unit.kg_thousandth: g, grams?
+unit.kg*1000: tonnes?, tons?, t
+unit.kg*0.001: g, grams?
 unit.m: m, met(?:re|er)s?
-unit.m_thousand: km, kilomet(?:re|er)s?
-unit.area: square met(?:re|er)s?, m2, m², sq ?m
-unit.area_hectare: hectares?, ha
-unit.area_million: square kilomet(?:re|er)s?, km2, km²
+unit.m*1000: km, kilomet(?:re|er)s?
+unit.m2: square met(?:re|er)s?, m2, m², sq ?m
+unit.m2*10000: hectares?, ha
+unit.m2*1000000: square kilomet(?:re|er)s?, km2, km²
 unit.litre: lit(?:re|er)s?, l
-unit.litre_thousandth: ml
+unit.litre*0.001: ml
 unit.hour: hours?, hrs?
 unit.day: days?
-unit.day_seven: weeks?
+unit.day*7: weeks?
 unit.month: months?
 unit.year: years?
 unit.degree: degrees?
@@ -196,7 +201,7 @@ under: nearly, almost, close to, under
 length_unit: words?, characters?
 not_a_quantity: |
   (?<!\d)\d{1,3}(?:st|nd|rd|th), (?<![\d.])\d{1,2}(?:[.:]\d\d)? ?(?:[ap]\.?m|o'clock), (?<![\d,])\d[\d,]{0,5}[ -](?:words?|characters?), (?:grade|year|phase|round|day|week|section|chapter|table|figure|question|item|class|clause) \d{1,2}(?![\d,.]\d)(?!\d)
-  (?<!\d)\d{1,2} ?(?:-|to) ?(?=\d{1,2} {month_name})\d+, (?:in|since|from|until|during|of) (?:19|20)\d\d(?!\d)
+  (?<!\d)\d{1,2} ?(?:-|to) ?(?=\d{1,2} {month_name})\d+, (?:in|since|from|until|during) (?:19|20)\d\d(?!\d)
 
 # ---- Arithmetic
 total: total(?:s|l?ing|l?ed)?, in all, altogether, combined, overall, together, sum, across
@@ -213,9 +218,12 @@ target: |
   targets?, goals?, aims?, plan(?:s|ned)?, expect(?:s|ed)?, hopes?, intends?, will, capacity, projected, proposed?, originally
 actual: actual(?:ly)?, achieved, in the end, results?, so far, delivered, reached
 part: of (?:whom|which|them), including, another, each, per, average, remaining, absent, cancelled, than(?<!more than)
+span_of_dates: |
+  between, until
 hearsay: says?, said, thinks?, thought, reckons?, recalls?, remembers?, guess(?:ed)?, shows?, according to, claims?, estimated?s?
 reporting: |
   [a-z]+ (?:says?|said|thinks?|shows?|reckons?), log, sheet, records?, ledger, chat, weighed, collected, removed, planted, {roughly}, {basis.registered}, {basis.signed}, {basis.came}
+  {event.delivery}, {event.dispatch}, {event.payment}, {event.inspection}, {event.held}, contract, supplier, e-?mail, note, dated?, gives, lists, {month_name}
 basis.registered: regist(?:ered|rations?), sign(?:ed)?[ -]?ups?, booked, rsvps?
 basis.signed: sign(?:ed)?[ -]?ins?, signatures?, checked in, roll call
 basis.came: came, attended, attendees, attendance, turned up, showed up, took part, joined, present, headcount, turnout
@@ -225,7 +233,7 @@ crowd.children: students?, pupils?, children, kids
 crowd.parents: parents?, adults?
 crowd.residents: residents?, villagers?, farmers?
 setting.round: |
-  (?:first|second|third|fourth) [a-z]+, (?:session|round|day|phase|site|group|batch|week) (?:\d|[a-d]|one|two|three), q[1-4], online
+  (?:first|second|third|fourth) [a-z]+, (?:session|round|day|phase|site|group|batch|week) (?:\d|[a-d]|one|two|three), q[1-4], (?<!registered )(?<!signed up )online(?! regist| sign-?up)
 setting.time: last (?:year|time|month|week), previous [a-z]+
 setting.year: 20\d\d
 setting.hour: morning, afternoon, evening
@@ -309,6 +317,8 @@ off.time: "{off.date}"
 off.results: expected, target, planned
 off.outcome: hope, plan, expect, waiting, will, if
 off.activity: wasn't there
+setting_out: |
+  in, across
 deadline: at the latest
 unknown: |
   (?:not|[a-z]+n't|never) (?:yet )?(?:been )?(?:know|known|sure|remember|recall|recorded|find|say|given|filled|counted|available|compiled|heard|decided|written|noted), unknown, unclear, no idea, no record, forg[eo]t, lost, missing, tb[cd], to be (?:confirmed|added|decided), (?:have|need) to (?:ask|check), no (?:one|body) (?:knows|followed|recorded|wrote), nobody (?:knows|followed|recorded|wrote|remembers), still waiting, no (?:word|news|reply|data|figures|numbers), left blank

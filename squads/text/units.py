@@ -1,0 +1,47 @@
+"""The unit written after a number, or the sign written before it."""
+
+from decimal import Decimal
+from typing import NamedTuple
+
+from squads.text.lexicon import family, pattern, words
+
+MONEY = ("yuan", "dollar", "euro", "pound")
+DURATIONS = ("hour", "day", "month", "year")
+MEASURES = (*MONEY, *DURATIONS, "%", "fold", "kg", "m", "m2", "litre", "degree")
+
+_SYMBOLS = {"percent": "%"}
+_PLURAL = r"(?:(?!{stop})[a-z-]{2,15} ){0,2}?(?!{stop})(?:({unit.person})|([a-z]{2,15})s\b)"
+
+
+class Unit(NamedTuple):
+    """`factor` is how many of `name` the written unit is; `length` is the characters it takes."""
+
+    length: int = 0
+    name: str = ""
+    factor: Decimal = Decimal(1)
+
+
+def unit_after(rest: str) -> Unit:
+    """The unit that opens this folded text: a listed one, a classifier or an English plural."""
+    word = pattern(r"\A(?:[多余来几+]| ?-)? ?").sub("", rest)
+    skipped = len(rest) - len(word)
+    listed = [
+        Unit(skipped + found.end(), _SYMBOLS.get(name, name), Decimal(factor or 1))
+        for name, star, factor in (key.partition("*") for key in family("unit"))
+        if (found := words(f"unit.{name}{star}{factor}").match(word))
+    ]
+    if listed:
+        return max(listed)
+    if classifier := words("classifier").match(word):
+        return Unit(skipped + classifier.end(), classifier[0])
+    if noun := pattern(_PLURAL).match(word):
+        return Unit(skipped + noun.end(), "person" if noun[1] else noun[2])
+    return Unit(length=int(rest.startswith(("多", "余", "+"))))
+
+
+def unit_before(lead: str) -> Unit | None:
+    """The currency sign or 百分之 that closes this folded text."""
+    for name in family("prefix"):
+        if found := pattern(rf"{{prefix.{name}}} ?\Z").search(lead):
+            return Unit(len(found[0]), _SYMBOLS.get(name, name))
+    return None

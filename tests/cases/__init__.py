@@ -1,0 +1,33 @@
+"""Loads the cases in this folder and scores the reader on them."""
+
+import json
+from pathlib import Path
+
+from squads.engine.squad import AcceptanceTest
+from squads.engine.trial import rehearse_test
+from squads.starters import worked
+from squads.text.risks import find_risks
+
+ENDINGS = {"human_review": "human", "asked_user": "asked", "stopped_missing": "stopped"}
+
+
+def load(folder, name):
+    lines = (Path(__file__).parent / folder / f"{name}.jsonl").read_text("utf-8").splitlines()
+    return [json.loads(line) for line in lines]
+
+
+def labels_found(case):
+    return {risk.label for risk in find_risks(case["text"])}
+
+
+def rehearse(case, corrections=None):
+    """The result of a task against its module's worked example."""
+    task = {key: case[key] for key in ("kind", "request", "materials", "planted_draft")}
+    test = AcceptanceTest(id="case", corrections=corrections, **task)
+    return rehearse_test(worked(case["module"], "en" if case["request"].isascii() else "zh-Hans"), test)
+
+
+def goes_right(case, result):
+    """Whether it has the labelled ending, and went back to the labelled role before any other."""
+    first_return = result.returns[0] if result.returns else None
+    return (result.actual[-1], first_return) == (ENDINGS[case["ends"]], case["rework_to"])
