@@ -1,6 +1,6 @@
 from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.views import LogoutView
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from workbench.classroom.views import account, classes, entry, joining, learners, roster
 
@@ -15,7 +15,7 @@ one_learner = [
     path("delete/", learners.erase, name="erase_learner"),
 ]
 
-one_class = [
+one_class: list[URLPattern | URLResolver] = [
     path("joining/", joining.show, name="joining"),
     path("joining/projector/", joining.project, name="projector"),
     path("joining/open/", joining.set_open, name="set_open"),
