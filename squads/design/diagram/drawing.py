@@ -62,7 +62,7 @@ def draw(design: Design, marked: labels.Mark | None) -> Drawing:
 def _cards(design: Design, marked: labels.Mark | None) -> dict[str, Card]:
     """A card for each role and the gate. Those that share a row are narrower, and equally tall."""
     reached, failing = labels.reached(design), labels.marked_boxes(design, marked)
-    cards = {}
+    cards: dict[str, Card] = {}
     for row in _rows(design):
         width = CARD_WIDTHS[min(len(row), len(CARD_WIDTHS)) - 1]
         made = {stop: _card(design, stop, width, stop in reached, stop in failing) for stop in row}

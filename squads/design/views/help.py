@@ -18,15 +18,15 @@ def help_page(request: HttpRequest) -> HttpResponse:
 def tour_page(request: HttpRequest) -> HttpResponse:
     """One page of the tour: the task, then each step, then the gate, then the questions."""
     state = tour.rehearse_case(reader_language())
-    pages = ["task", *state.steps, "gate", "questions"]
+    pages: list[tuple[str, dict[str, object]]] = [
+        ("task", {}),
+        *(("step", {"scene": tour.scene(state, step)}) for step in state.steps),
+        ("gate", {"triggers": [terms.TRIGGERS[name] for name in state.arrivals[0].triggers]}),
+        ("questions", {}),
+    ]
     page = Paginator(pages, per_page=1).get_page(request.GET.get("page"))
-    shown = page[0]
-    if isinstance(shown, str):
-        triggers = [terms.TRIGGERS[name] for name in state.arrivals[0].triggers]
-        template, context = shown, {"triggers": triggers}
-    else:
-        template, context = "step", {"scene": tour.scene(state, shown)}
-    return render(request, f"help/tour/{template}.html", {"state": state, "page": page, **context})
+    name, context = page[0]
+    return render(request, f"help/tour/{name}.html", {"state": state, "page": page, **context})
 
 
 help_urls = [

@@ -231,6 +231,6 @@ tests:
           It also collected 800 kg of plastic.
     planted_draft: |-
       From January 2026 to June 2026 the station collected 2,000 kg of paper and plastic in total.
-      Paper made up 1,200 kg, or 60%.
+      Paper came to 1,200 kg, or 60% of the total.
       It collected 800 tonnes of plastic.
     expected: [controller, research, calculation, writer, checker, reviewer, research, writer, checker, reviewer, human]
