@@ -1,12 +1,17 @@
-"""What was changed after a failure, and whether a later run confirmed the change."""
+"""Changing a squad after a failure, and whether a later run confirmed the change."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from squads.design import changes
+from django.db import transaction
+
+from squads.design import changes, drafts
+from squads.design.models import Draft, Revision
+from squads.engine.fixes import apply_fix
 from squads.engine.squad import Squad
+from squads.runs.account import Account
 from squads.runs.attempts import Attempts
-from squads.runs.models import Run
+from squads.runs.models import AppliedFix, Run
 
 
 @dataclass(frozen=True)
@@ -32,3 +37,15 @@ def changes_for(test_id: str, before: Squad, after: Squad) -> list[changes.Chang
     """The changes between two versions, less those made to other tests."""
     made = changes.between(before, after)
     return [change for change in made if change.part != "test" or change.id == test_id]
+
+
+@transaction.atomic
+def apply_suggestion(draft: Draft, run: Run) -> Account | None:
+    """Make the repairs that need no wording. None, with nothing changed, if none is on offer."""
+    drafts.lock(draft)
+    account = Account(draft, run, Attempts(draft.squad, ()).is_stale(run))
+    if not account.automatic:
+        return None
+    drafts.edit(draft, lambda squad: apply_fix(squad, account.automatic), Revision.Reason.FIX)
+    AppliedFix.objects.get_or_create(run=run)
+    return account

@@ -1,4 +1,26 @@
-from django.urls import URLPattern
+from django.urls import include, path
+
+from squads.runs.views import gate, real_task, results, run, strength
 
 app_name = "runs"
-urlpatterns: list[URLPattern] = []
+
+_of_a_run = [
+    path("", run.show, name="run"),
+    path("cancel/", run.cancel, name="cancel"),
+    path("retry/", run.retry, name="retry"),
+    path("fix/", run.fix, name="fix"),
+    path("compare/<uuid:other_id>/", run.compare, name="compare"),
+    path("save-as-test/", real_task.save_as_test, name="save_as_test"),
+    path("gate/", gate.show, name="gate"),
+    path("gate/approved.txt", gate.download, name="approved"),
+]
+_of_a_squad = [
+    path("", results.show, name="results"),
+    path("start/", results.start, name="start"),
+    path("cancel/", results.cancel, name="cancel_all"),
+    path("strength/", strength.show, name="strength"),
+    path("strength/add/", strength.add_test, name="add_extra_test"),
+    path("task/", real_task.show, name="task"),
+    path("<uuid:run_id>/", include(_of_a_run)),
+]
+urlpatterns = [path("squads/<uuid:squad_id>/results/", include(_of_a_squad))]

@@ -7,18 +7,20 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django import template
+from django.utils.text import Truncator
 
 from squads.engine import paths
 from squads.engine.messages import Document
-from squads.engine.squad import Design
+from squads.engine.squad import AcceptanceTest, Design
 from squads.engine.state import State
 from squads.engine.terms import MAKES, Kind
-from squads.runs import markup, narration, timeline
+from squads.runs import errors, markup, narration, timeline
 from squads.runs.models import Run, Step
 from squads.wording import terms
 
 register = template.Library()
 register.filter("document", markup.render)
+register.filter(errors.error_text)
 register.filter(narration.gist)
 register.filter(narration.ending_text)
 register.filter(narration.packet_rows)
@@ -40,6 +42,11 @@ def stop(design: Design, stop_id: str) -> dict[str, str]:
     kind = next((role.kind for role in design.roles if role.id == stop_id), "human")
     icon = _ENDING_ICONS.get(stop_id, kind)
     return {"name": terms.stop_name(design, stop_id), "kind": kind, "icon": icon}
+
+
+@register.filter
+def title_of(test: AcceptanceTest) -> str:
+    return test.title.strip() or Truncator(test.request).chars(24) or term(test.kind, "TEST_KINDS")
 
 
 @register.filter

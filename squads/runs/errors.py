@@ -1,0 +1,14 @@
+"""Why a run ended as an error. None of these is the learner's fault, and none counts."""
+
+from django.utils.translation import gettext_lazy as _
+
+from squads.runs.models import Run
+from squads.wording.terms import Labels
+
+ERRORS: Labels = {
+    "crashed": _("The workbench could not finish this run, although it tried several times."),
+}
+
+
+def error_text(run: Run) -> str:
+    return str(ERRORS[run.error]) if run.error else ""

@@ -1,0 +1,126 @@
+"""The human gate: what a person is shown, and taking in what they decide."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+from rapidfuzz.distance import Levenshtein
+
+from squads.engine import runner
+from squads.engine.audit import audit
+from squads.engine.masking import Veil, veil_of
+from squads.engine.messages import Cargo
+from squads.engine.packets import received
+from squads.engine.results import Problem
+from squads.engine.state import Decision, State
+from squads.engine.visibility import held_back
+from squads.runs import narration, starting, tasks
+from squads.runs.models import Ruling, Run
+from squads.wording import results, terms
+from workbench.classroom.models import User
+
+
+@dataclass
+class Dossier:
+    """A run at rest, as the person in charge needs to see it."""
+
+    state: State
+
+    @cached_property
+    def candidate(self) -> str:
+        return "\n\n".join(step.report.document for step in self.state.drafts()).strip()
+
+    @cached_property
+    def cargo(self) -> Cargo:
+        return received(self.state.delivered, self.state.design.language)
+
+    @cached_property
+    def concerns(self) -> list[tuple[str, str]]:
+        """Each item that an approval has to confirm, as its kind and its words."""
+        return list(dict.fromkeys(self._concerns()))
+
+    @property
+    def suggestion(self) -> str:
+        if self.state.open_findings or self._audit:
+            return _("The draft still has flaws. Return it, or mend them yourself first.")
+        if self.state.arrivals[-1].escalated:
+            return _("Look into each risk yourself. If one cannot be cleared, stop the task.")
+        if self.concerns:
+            return _("Settle the items below, edit the draft to match, and then approve it.")
+        return _("Nothing was flagged. Read the draft through before you approve it.")
+
+    @cached_property
+    def masked(self) -> dict[str, str]:
+        """The masks in the candidate and its concerns, each with its private value."""
+        shown = "\n".join([self.candidate, *(text for _kind, text in self.concerns)])
+        return {mask: value for mask, value in self._veil.values.items() if mask in shown}
+
+    @property
+    def can_restore(self) -> bool:
+        return any(mask in self.candidate for mask in self.masked)
+
+    def restored(self, text: str) -> str:
+        masks = "|".join(map(re.escape, self.masked)) or "(?!)"
+        return re.sub(masks, lambda found: self.masked[found[0]], text)
+
+    def veiled(self, text: str) -> str:
+        return self._veil.over(text, held_back(self.state.design))
+
+    def edits_in(self, text: str) -> int:
+        """How many characters differ from the candidate. Restoring a value is not an edit."""
+        return Levenshtein.distance(self.restored(self.candidate), self.restored(text))
+
+    @cached_property
+    def _veil(self) -> Veil:
+        return veil_of(self.state.reading, self.state.design.language)
+
+    @cached_property
+    def _audit(self) -> list[Problem]:
+        """Made by code, so it holds even when every role has waved the draft through."""
+        return list(audit(self.state))
+
+    def _concerns(self) -> Iterator[tuple[str, str]]:
+        state, design = self.state, self.state.design
+        yield from ((narration.risk_name(flag), flag.quote) for flag in state.flags)
+        yield from ((_("Trigger word"), word) for word in state.arrivals[-1].words)
+        for finding in state.open_findings:
+            yield _("Not mended"), f"{finding.quote} {finding.basis}".strip()
+        for problem in self._audit:
+            yield _("Found by the workbench"), results.problem_text(design, problem)
+        yield from ((_("Still unconfirmed"), item.text) for item in self.cargo.uncertain)
+        for fact in self.cargo.missing:
+            yield _("Missing core fact"), terms.fact_name(design, fact)
+
+
+def choices(run: Run) -> tuple[str, ...]:
+    return runner.choices(run.state) if run.status == Run.Status.DONE and run.state else ()
+
+
+@transaction.atomic
+def decide(run: Run, person: User, decision: Decision, approved_text: str = "") -> bool:
+    """Take in a decision, and wake the run if it goes on. False if it was no longer open."""
+    locked = Run.objects.defer(None).select_for_update().get(pk=run.pk)
+    if not locked.state or not choices(locked):
+        return False
+    dossier = Dossier(locked.state)
+    if decision.action == "return":  # Its note may quote a value that was restored at the gate.
+        decision = decision.but(text=dossier.veiled(decision.text))
+    state = runner.decide(locked.state, decision)
+    if state.decisions == locked.state.decisions:
+        return False
+    Ruling.objects.create(
+        run=run,
+        pass_no=decision.pass_no,
+        action=decision.action,
+        person=person,
+        approved_text=approved_text,
+        edited=dossier.edits_in(approved_text) if approved_text else 0,
+    )
+    going_on = {} if state.arrival else {"ending": "", **starting.queued_afresh()}
+    Run.objects.filter(pk=run.pk).update(state_json=state.model_dump_json(), **going_on)
+    if going_on:
+        transaction.on_commit(lambda: tasks.wake([run]), robust=True)
+    return True

@@ -1,0 +1,30 @@
+"""Keeping a page up to date while its runs are under way, for one small query a poll."""
+
+import hashlib
+from dataclasses import dataclass
+
+from django.db.models import Count, QuerySet
+from django.http import HttpRequest
+
+from squads.runs.models import Run
+
+
+@dataclass(frozen=True)
+class Watch:
+    mark: str  # changes whenever there is something new to show
+    milliseconds: int
+
+    def is_seen_by(self, request: HttpRequest) -> bool:
+        return "HX-Request" in request.headers and request.GET.get("seen") == self.mark
+
+
+def watch(runs: QuerySet[Run]) -> Watch | None:
+    """None if no run is under way. Call it before loading what is shown, so nothing is missed."""
+    active = runs.filter(status__in=Run.ACTIVE).order_by("pk")
+    progress = list(active.values_list("pk", "actor", "status").annotate(Count("steps")))
+    if not progress:
+        return None
+    is_quick = any(actor == Run.Actor.REHEARSAL for _, actor, *_ in progress)
+    return Watch(
+        hashlib.sha256(repr(progress).encode()).hexdigest()[:16], 300 if is_quick else 1000
+    )

@@ -1,0 +1,62 @@
+"""Trying the squad on a real task, and keeping a run as a test."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from squads.design import drafts
+from squads.design.links import field_url
+from squads.design.models import Draft
+from squads.engine.files import BadSquad
+from squads.engine.flow import CannotRun
+from squads.engine.squad import AcceptanceTest
+from squads.runs import new_tests, starting
+from squads.runs.forms import TaskForm
+from squads.runs.views.loading import own_run
+from squads.wording.faults import refusal_text
+from workbench.classroom import access
+
+RECENT = 20
+
+
+def show(request: HttpRequest, squad_id: UUID) -> HttpResponse:
+    draft = access.own(request, Draft, pk=squad_id)
+    form = TaskForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            return redirect(starting.start_task(draft, form.task()))
+        except CannotRun as error:
+            form.add_error(None, refusal_text(draft.squad, error))
+    return render_form(request, draft, form)
+
+
+def render_form(request: HttpRequest, draft: Draft, form: TaskForm) -> HttpResponse:
+    runs = draft.runs.filter(test_id="").defer(None).defer("state_json")[:RECENT]
+    return render(request, "runs/task.html", {"draft": draft, "form": form, "runs": runs})
+
+
+@require_POST
+def save_as_test(request: HttpRequest, squad_id: UUID, run_id: UUID) -> HttpResponse:
+    run = own_run(request, squad_id, run_id)
+    if not run.state:
+        return redirect(run)
+    test = add_test(request, run.draft, new_tests.as_test(run.draft.squad, run.task, run.state))
+    if not test:
+        return redirect(run)
+    text = _("Saved as a test. It expects the path that was taken: check that this is right.")
+    messages.success(request, text)
+    return redirect(field_url(squad_id, "test", test.id))
+
+
+def add_test(request: HttpRequest, draft: Draft, test: AcceptanceTest) -> AcceptanceTest | None:
+    """The squad's test of that task, added if need be. None, with a message, if it is full."""
+    try:
+        squad = drafts.edit(draft, lambda squad: new_tests.with_test(squad, test))
+    except BadSquad:
+        messages.error(request, _("The squad has no room for another test. Delete one first."))
+        return None
+    return new_tests.twin_of(squad, test)

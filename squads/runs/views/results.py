@@ -1,0 +1,54 @@
+"""The results page, and starting and cancelling its tests."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from squads.design.models import Draft
+from squads.engine.flow import CannotRun
+from squads.runs import leases, polling, starting
+from squads.runs.board import board_of
+from squads.runs.models import Run
+from workbench.classroom import access
+
+
+@require_safe
+def show(request: HttpRequest, squad_id: UUID) -> HttpResponse:
+    watch = polling.watch(access.all_own(request, Run).filter(draft=squad_id).exclude(test_id=""))
+    if watch and watch.is_seen_by(request):
+        return HttpResponse(status=204)
+    draft = access.own(request, Draft.objects.select_related("classroom"), pk=squad_id)
+    context = {"draft": draft, "board": board_of(draft), "watch": watch}
+    return render(request, "runs/results.html", context)
+
+
+@require_POST
+def start(request: HttpRequest, squad_id: UUID) -> HttpResponse:
+    draft = access.own(request, Draft, pk=squad_id)
+    return rehearse(request, draft, request.POST.getlist("test") or None)
+
+
+@require_POST
+def cancel(request: HttpRequest, squad_id: UUID) -> HttpResponse:
+    draft = access.own(request, Draft, pk=squad_id)
+    leases.cancel(draft.runs.exclude(test_id=""))
+    return redirect("runs:results", draft.pk)
+
+
+def rehearse(
+    request: HttpRequest, draft: Draft, test_ids: list[str] | None = None, look_at: str = ""
+) -> HttpResponse:
+    """Start tests, and go to the results at the row of `look_at` or of the only test."""
+    url = reverse("runs:results", args=[draft.pk])
+    try:
+        runs = starting.start_tests(draft, test_ids)
+    except CannotRun:  # The results page says why, and links to the place.
+        messages.warning(request, _("Nothing was run: the squad needs a change first."))
+        return redirect(url)
+    look_at = look_at or (runs[0].test_id if len(runs) == 1 else "")
+    return redirect(f"{url}#test-{look_at}" if look_at else url)

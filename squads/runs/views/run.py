@@ -1,0 +1,95 @@
+"""One run: its page, and what can be done about it."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from squads.engine.files import BadSquad
+from squads.runs import fixes, gate, leases, new_tests, playing, polling, starting
+from squads.runs.account import Account
+from squads.runs.attempts import Attempts, attempts_of
+from squads.runs.forms import AnswerForm
+from squads.runs.models import Run
+from squads.runs.views import results
+from squads.runs.views.loading import own_run
+from squads.wording.faults import fault_texts
+from workbench.classroom import access
+
+
+@require_safe
+def show(request: HttpRequest, squad_id: UUID, run_id: UUID) -> HttpResponse:
+    watch = polling.watch(access.all_own(request, Run).filter(pk=run_id, draft=squad_id))
+    if watch and watch.is_seen_by(request):
+        return HttpResponse(status=204)
+    run = own_run(request, squad_id, run_id)
+    state, choices = playing.current_state(run), gate.choices(run)
+    context = {
+        "draft": run.draft,
+        "run": run,
+        "watch": watch,
+        "state": state,
+        "calls": {step.turn_id: step for step in run.steps.exclude(prompt="")},
+        "choices": choices,
+        "answer_form": AnswerForm(gate.Dossier(state)) if "answer" in choices else None,
+        "is_approved": any(said.action == "approve" for said in state.decisions),
+        "can_become_test": state.arrivals and not new_tests.twin_of(run.draft.squad, run.task),
+    }
+    if not run.test_id:
+        return render(request, "runs/task_run.html", context)
+    attempts = attempts_of(run.draft)
+    context["account"] = Account(run.draft, run, attempts.is_stale(run))
+    context["attempts"] = [(other, attempts.is_stale(other)) for other in attempts.of(run.test_id)]
+    return render(request, "runs/test_run.html", context)
+
+
+@require_POST
+def cancel(request: HttpRequest, squad_id: UUID, run_id: UUID) -> HttpResponse:
+    run = own_run(request, squad_id, run_id)
+    leases.cancel(Run.objects.filter(pk=run.pk))
+    return redirect(run)
+
+
+@require_POST
+def retry(request: HttpRequest, squad_id: UUID, run_id: UUID) -> HttpResponse:
+    run = own_run(request, squad_id, run_id)
+    starting.retry(run)
+    return redirect(run)
+
+
+@require_POST
+def fix(request: HttpRequest, squad_id: UUID, run_id: UUID) -> HttpResponse:
+    run = own_run(request, squad_id, run_id)
+    try:
+        account = fixes.apply_suggestion(run.draft, run)
+    except BadSquad as error:
+        messages.error(request, " ".join(fault_texts(error)))
+        return redirect(run)
+    if not account:
+        messages.info(request, _("That suggestion is no longer on offer, so nothing was changed."))
+        return redirect("runs:results", squad_id)
+    if account.to_write_url:
+        messages.success(request, _("The other changes are made. Write this part in your words."))
+        return redirect(account.to_write_url)
+    # A change to the design makes every result stale, so all are rehearsed again.
+    return results.rehearse(request, run.draft, look_at=run.test_id)
+
+
+@require_safe
+def compare(request: HttpRequest, squad_id: UUID, run_id: UUID, other_id: UUID) -> HttpResponse:
+    pair = (own_run(request, squad_id, pk) for pk in (run_id, other_id))
+    before, after = sorted(pair, key=lambda run: run.created)
+    if not before.test_id or before.test_id != after.test_id:
+        raise Http404
+    draft = after.draft
+    attempts = Attempts(draft.squad, ())
+    context = {
+        "draft": draft,
+        "before": Account(draft, before, attempts.is_stale(before)),
+        "after": Account(draft, after, attempts.is_stale(after)),
+        "changes": fixes.changes_for(after.test_id, before.revision.squad, after.revision.squad),
+    }
+    return render(request, "runs/compare.html", context)
