@@ -9,7 +9,10 @@ from typing import Any
 from django import template
 from django.utils.text import Truncator
 
+from squads.design.links import field_url
+from squads.design.models import Draft
 from squads.engine import paths
+from squads.engine.flow import CannotRun, flow_of
 from squads.engine.messages import Document
 from squads.engine.squad import AcceptanceTest, Design
 from squads.engine.state import State
@@ -17,6 +20,7 @@ from squads.engine.terms import MAKES, Kind
 from squads.runs import errors, markup, narration, timeline
 from squads.runs.models import Run, Step
 from squads.wording import terms
+from squads.wording.faults import refusal_text
 
 register = template.Library()
 register.filter("document", markup.render)
@@ -103,3 +107,14 @@ def run_steps(state: State, calls: Mapping[str, Step] | None = None) -> dict[str
     """Every step with its view, output and packets. `calls` are for the run's owner alone."""
     context = {"state": state, "design": state.design, "calls": calls or {}}
     return context | {"passes": timeline.passes(state)}
+
+
+@register.inclusion_tag("runs/parts/obstacle.html")
+def obstacle(draft: Draft) -> dict[str, str]:
+    """Why the squad cannot run, if it cannot, with a link to where that is put right."""
+    try:
+        flow_of(draft.squad)
+    except CannotRun as error:
+        place = ("handoff", error.handoff, "to") if error.handoff else ("role",)
+        return {"text": refusal_text(draft.squad, error), "url": field_url(draft.pk, *place)}
+    return {}
