@@ -12,7 +12,7 @@ import yaml
 from squads.engine.files import load
 from squads.engine.phrases import sample_handoff, sample_packet
 from squads.engine.squad import AcceptanceTest, CoreFact, Gate, Part, Role, Squad
-from squads.engine.terms import CARD_FIELDS, ENDINGS, KINDS, PACKET_FIELDS, Language
+from squads.engine.terms import CARD_FIELDS, KINDS, PACKET_FIELDS, Language
 
 How = Literal["guided", "worked", "blank"]
 
@@ -32,15 +32,9 @@ class Variant(Part):
     core_facts: tuple[CoreFact, ...]
     tests: tuple[AcceptanceTest, ...]
 
-    def applied_to(self, squad: Squad) -> Squad:
-        """The squad with these tests and core facts in place of its own.
-
-        An expected path that names a role the squad lacks is left for the learner to write.
-        """
-        stops = {*ENDINGS, *(role.id for role in squad.roles)}
-        tests = (t if stops >= set(t.expected or ()) else t.but(expected=None) for t in self.tests)
-        accepts = tuple(dict.fromkeys((*squad.accepts, *self.accepts)))
-        return squad.but(accepts=accepts, core_facts=self.core_facts, tests=tuple(tests))
+    def applied_to(self, example: Squad) -> Squad:
+        """The module's worked example, with these tests and core facts in place of its own."""
+        return example.but(accepts=self.accepts, core_facts=self.core_facts, tests=self.tests)
 
 
 @cache

@@ -44,6 +44,10 @@ def test_it_is_complete_and_draws_no_advice(squad):
     assert advise(squad) == ()
 
 
+def test_its_normal_task_has_figures_that_conflict(squad):
+    assert rehearse(squad, squad.test("normal")).reading.conflicts
+
+
 def test_it_needs_no_correction_and_survives_a_round_trip(squad):
     assert not any(test.corrections for test in squad.tests)
     assert files.load(files.to_json(squad).encode()) == squad
@@ -97,13 +101,6 @@ def test_a_bulletin_about_a_flood_is_escalated_by_the_gates_own_words(language):
     flood = squad.test("compliance")
     assert rehearse(squad, flood.but(materials=flood.materials[:1])).arrival.escalated
     assert not rehearse(squad, squad.test("normal")).arrival.escalated
-
-
-def test_a_variant_leaves_out_the_paths_that_name_a_role_the_squad_lacks():
-    squad = worked("M3")
-    squad = squad.but(roles=tuple(role for role in squad.roles if role.kind != "planner"))
-    changed = starters.variants("M3")["faq"].applied_to(squad)
-    assert [test.kind for test in changed.tests if test.expected] == ["missing", "confusable"]
 
 
 def test_an_unknown_name_is_refused_before_any_file_is_read():

@@ -70,10 +70,8 @@ def test_shared_state_and_returns(example):
     assert example.review.returns["structure"] == ("writer",)
 
 
-def test_the_normal_task_has_conflicting_figures_and_no_risk(example):
-    reading = rehearse(example, example.test("normal")).reading
-    assert reading.conflicts
-    assert reading.risks == ()
+def test_the_normal_task_has_no_risk(example):
+    assert rehearse(example, example.test("normal")).reading.risks == ()
 
 
 def test_the_confusable_task_is_unclear(example):

@@ -9,17 +9,17 @@ core_facts:
 tests:
   - id: normal
     kind: normal
-    title: Two counts of collection bins
+    title: Two figures for the clothes collected
     request: Please turn readers' questions on recycling clothes into an FAQ for our WeChat account.
     materials:
       - title: Readers' messages
         text: "Readers ask: where can I take old clothes?"
       - title: Notes from the service point
         text: They confirmed that the Wutong Community service point takes clean, dry clothes, but no underwear or bedding.
-      - title: Equipment log
-        text: The community has 4 bins for old clothes.
+      - title: Collection log
+        text: The service point has collected 420 kg of clothes.
       - title: Message from a volunteer
-        text: I remember the community has 6 bins for old clothes.
+        text: From memory, the service point has collected about 600 kg of clothes.
     expected: [controller, evidence, planner, writer, reviewer, human]
   - id: missing
     kind: missing

@@ -9,17 +9,17 @@ core_facts:
 tests:
   - id: normal
     kind: normal
-    title: 回收箱的数量有两种说法
+    title: 收了多少旧衣有两种说法
     request: 请把旧衣回收的读者提问整理成公众号的常见问题解答。
     materials:
       - title: 读者留言
         text: 读者提问：旧衣服可以送到哪里？
       - title: 向服务站核实的记录
         text: 答复依据：梧桐里社区服务站接收洗净晾干的旧衣服，不接收内衣和被褥。
-      - title: 设施台账
-        text: 社区现有旧衣回收箱 4 个。
+      - title: 回收台账
+        text: 服务站共回收旧衣 420 公斤。
       - title: 志愿者留言
-        text: 我记得社区有旧衣回收箱 6 个。
+        text: 我记得服务站回收旧衣大概 600 公斤。
     expected: [controller, evidence, planner, writer, reviewer, human]
   - id: missing
     kind: missing
