@@ -52,7 +52,13 @@ def test_a_sample_reads_exactly(sample):
 @pytest.mark.parametrize(
     "form",
     [
-        *("{label}:{value}", "{label} ： {value}  ", "{label}={value}", "{label} {value}"),
+        *(
+            "{label}:{value}",
+            "{label} ： {value}  ",
+            "{label}={value}",
+            "{label}｜{value}",
+            "{label} {value}",
+        ),
         *("{label}——{value}", "{label} - {value}", "{label}？{value}", "{label} → {value}"),
         *(
             "【{label}】{value}",
@@ -135,6 +141,7 @@ def test_several_cards(between):
     [
         row(LABELS) + row(CARD.values()) + row(OTHER.values()),
         row(LABELS) + row(CARD.values()) + " \n" + row(OTHER.values()),
+        "\n".join([*LABELS, *CARD.values(), *OTHER.values()]),
         row(LABELS, ",") + row(CARD.values(), ",") + row(OTHER.values(), ","),
         "小队分工\t\t\t\t\n"
         + row(LABELS)
@@ -192,6 +199,8 @@ def test_cells_of_several_lines(cell, value, name):
         "\n1. 标题：一行\n2. 正文：三段",
         "清单\n17:20前交\nhttps://example.org/a",
         "\n交接包",
+        "\n| 位置 | 风险 | 建议 |",
+        "\n1. 已确认事实：带来源\n2. 待确认项：单列",
         "**加粗**的标题",
     ],
 )
@@ -201,12 +210,42 @@ def test_a_value_is_kept_whole_whatever_it_mentions(value):
 
 
 def test_labels_in_any_order_and_a_card_with_gaps():
-    text = "输出：素材卡\n职责：核对事实\n\n名称：写作员\n职责：写初稿\n停止条件：缺日期\n任务目标：写稿"
+    text = "输出：素材卡\n职责：核对事实\n\n"
+    text += "名称：写作员\n职责：写初稿\n停止条件：缺日期\n任务目标：写稿"
     assert fields(text) == [
         {"output": "素材卡", "duty": "核对事实"},
         {"name": "写作员", "duty": "写初稿"},
         {"stop": "缺日期", "goal": "写稿"},
     ]
+
+
+@pytest.mark.parametrize("last", ["审核员", "①不改稿\n②替代审核员", "不改稿\n不替代审核员"])
+def test_the_end_of_a_value_is_not_taken_for_the_next_title(last):
+    text = card("{label}：\n{value}", values=CARD | {"forbidden": last}) + "\n\n" + card()
+    assert fields(text) == [CARD | {"forbidden": last}, CARD]
+
+
+def test_freely_worded_labels():
+    labels = ("智能体名称是", "它只负责", "必须要读的资料", "要交什么", "绝不能碰的事")
+    assert fields(card(labels=labels)) == [CARD]
+
+
+def test_a_row_under_a_merged_label_carries_it_on():
+    values = CARD | {"duty": "核对事实\n\t不写稿"}
+    assert fields(card("{label}\t{value}", values=values)) == [CARD | {"duty": "核对事实\n不写稿"}]
+
+
+def test_a_value_that_is_also_an_alias():
+    values = CARD | {"reading": "知识库"}
+    assert fields(card("{label}\n{value}", values=values)) == [values]
+
+
+def test_a_second_label_for_a_field_does_not_split_the_item():
+    pasted = read_paste("接收方：审核员\n任务目标：审稿\n目的：把关\n风险：无\n下一步：负责人")
+    assert [item.fields for item in pasted.items] == [
+        {"goal": "审稿", "risks": "无", "next": "负责人"}
+    ]
+    assert set(pasted.leftover) == {"接收方：审核员", "目的：把关"}
 
 
 def test_what_fills_no_field_is_left_over():

@@ -49,7 +49,7 @@ def read_paste(text: str) -> Pasted:
         raise PasteTooLong(f"more than {MAX_CHARACTERS} characters")
     opening, entries = items.find_entries(list(split_runs(list(read_lines(_tidy(text))))))
     groups = items.group_entries(entries)
-    titles = [_take_title(group[0]) for group in groups]
+    titles = [items.take_title(group[0]) for group in groups]
     found: list[Item] = []
     unread = list(opening)
     for group, title in zip(groups, titles, strict=True):
@@ -70,22 +70,6 @@ def read_paste(text: str) -> Pasted:
 def _tidy(text: str) -> str:
     text = _INVISIBLE.sub("", _NEW_LINE.sub("\n", text))
     return _HTML_BREAK.sub(BREAK, _QUOTE_MARKS.sub("", text))
-
-
-def _take_title(first: Entry) -> str:
-    """Remove an item's title from the lines before it, where it could pass for part of a value."""
-    for index in reversed(range(len(first.before))):
-        line = first.before[index]
-        if line.kind in ("blank", "divider") or (line.kind == "title" and not line.text):
-            continue
-        if items.is_title(line):
-            first.before[index] = Line(
-                "divider" if items.names_item(line.text) else "title", line.text
-            )
-            return line.text
-        if line.kind != "aside":
-            break
-    return ""
 
 
 def _is_an_item(group: list[Entry], title: str, *, alone: bool) -> bool:

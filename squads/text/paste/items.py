@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from squads.text.paste.labels import FIELDS, REMARK, ROLE_NAME, TITLES, ItemType, Label, is_one_of
 from squads.text.paste.lines import COLONS, Line, is_time_alone, split_lead
@@ -10,13 +11,14 @@ _ENDS = re.compile(r"(\w[\w ]{0,20}?)\s*(?:[→➡➔⇒⟶]\ufe0f?|[-—=]+>|�
 _NUMBERED_TITLE = re.compile(r"第.{1,2}[张份个]|表\s?\d|(?:再|还有|下一)[一张份个]")
 
 
-@dataclass
+@dataclass(eq=False)
 class Entry:
     """A labelled line and the lines between it and the next one."""
 
     line: Line
     label: Label
     before: list[Line]
+    follows_empty: bool  # the label before this one has nothing on its own line
     after: list[Line] = field(default_factory=list)
 
     @property
@@ -35,7 +37,8 @@ def find_entries(lines: list[Line]) -> tuple[list[Line], list[Entry]]:
     for line in lines:
         since = entries[-1].after if entries else opening
         if line.label and not (entries and _is_part_of_value(line, entries[-1])):
-            entries.append(Entry(line, line.label, since))
+            follows_empty = bool(entries) and not entries[-1].line.value
+            entries.append(Entry(line, line.label, since, follows_empty))
             continue
         if is_time_alone(line) and since and since[-1].kind == "text" and len(since[-1].text) < 20:
             since[-1] = replace(since[-1], kind="divider")  # the sender, on a line of their own
@@ -48,28 +51,32 @@ def _is_part_of_value(line: Line, entry: Entry) -> bool:
     above = entry.line
     if line.form == "cell" or (entry.after and entry.after[-1].kind in ("divider", "title")):
         return False
-    if line.form == "loose" and line.label and not line.label.usual and above.form != "loose":
-        return not line.marker.startswith("#")
+    if line.form == "loose" and line.label and not line.label.usual:
+        unlike = above.form != "loose" or line.marker != above.marker
+        return not line.marker.startswith("#") and (
+            unlike or line.label.fields == entry.label.fields
+        )
     if above.value or entry.label.fields.get("role") == "name" or not line.marker:
         return False
-    return line.indent > above.indent or (line.form == "loose" and line.is_under(above))
+    return line.is_under(above) and not line.marker.startswith("#")
 
 
 def group_entries(entries: list[Entry]) -> list[list[Entry]]:
-    """Cut the entries into items. One that fits neither neighbour is an item by itself."""
+    """Cut the entries into items. One that fits no neighbour is a group by itself."""
     groups: list[list[Entry]] = []
     current: list[Entry] = []
     for index, entry in enumerate(entries):
-        block = _block(entries[index : index + len(FIELDS["handoff"])])
-        if current and not entry.is_titled:
-            if types_of(current + (block if entry.is_set_apart else [entry])):
-                current.append(entry)
-                continue
-            if _is_stray(entry, current, entries[index + 1 : index + 3]):
-                groups.append([entry])
-                continue
-        current = [entry]
-        groups.append(current)
+        ahead = entries[index : index + len(FIELDS["handoff"])]
+        together = [entry, *takewhile(lambda other: not other.is_set_apart, ahead[1:])]
+        joining = _one_item(together) if entry.is_set_apart else [entry]
+        if current and not entry.is_titled and types_of(current + joining):
+            current.append(entry)
+        elif current and not entry.is_set_apart and (stray := _stray(current, together)):
+            current[:] = [other for other in (*current, entry) if other is not stray]
+            groups.append([stray])
+        else:
+            current = [entry]
+            groups.append(current)
     return groups
 
 
@@ -82,18 +89,60 @@ def types_of(entries: list[Entry]) -> list[ItemType]:
     ]
 
 
-def _block(entries: list[Entry]) -> list[Entry]:
-    """The first entries that stand together and could be one item."""
+def _one_item(entries: list[Entry]) -> list[Entry]:
+    """As many of the first entries as could be one item."""
     size = 1
-    while size < len(entries) and not entries[size].is_set_apart and types_of(entries[: size + 1]):
+    while size < len(entries) and types_of(entries[: size + 1]):
         size += 1
     return entries[:size]
 
 
-def _is_stray(entry: Entry, current: list[Entry], following: list[Entry]) -> bool:
-    """Whether this is a packet's label in the middle of a card, or the other way round."""
-    foreign = not set(types_of(current)) & entry.label.fields.keys()
-    return foreign and not entry.is_set_apart and bool(types_of(current + following))
+def _stray(current: list[Entry], together: list[Entry]) -> Entry | None:
+    """The entry to leave over, if the first of `together` interrupts an item and starts none.
+
+    It may be a packet's label in a card, or a second label for a field that is already filled.
+    """
+    entry, *following = together[:3]
+    rival = next((other for other in current if _fill_alike(current, other, entry)), None)
+    if not types_of(current + (following[:1] if rival else following)):
+        return None
+    if not rival:
+        return entry
+    if rival.label.wording == entry.label.wording or "name" in entry.label.fields.values():
+        return None
+    # Of two labels for who is next, the earlier is usually the receiver, named at the top.
+    is_surer = entry.label.usual or "next" in entry.label.fields.values()
+    return rival if is_surer and not rival.label.usual else entry
+
+
+def _fill_alike(current: list[Entry], first: Entry, second: Entry) -> bool:
+    kind = types_of(current)[0]
+    return first.label.fields[kind] == second.label.fields.get(kind)
+
+
+def take_title(first: Entry) -> str:
+    """An item's title. It is marked as one, so that it cannot pass for the end of a value."""
+    lines = first.before
+    for index in reversed(range(len(lines))):
+        line = lines[index]
+        if line.kind in ("blank", "divider") or (line.kind == "title" and not line.text):
+            continue
+        if line.kind == "title" or (is_title(line) and not _ends_a_value(first, index)):
+            lines[index] = Line("divider" if names_item(line.text) else "title", line.text)
+            return line.text
+        if line.kind != "aside":
+            break
+    return ""
+
+
+def _ends_a_value(first: Entry, index: int) -> bool:
+    """A value's last line can look like a title: 审核员, say, under 下一步交给."""
+    earlier, line = first.before[:index], first.before[index]
+    if any(title.match(split_lead(line.text)[1]) for title in TITLES.values()):
+        return False
+    if first.follows_empty and all(other.kind == "blank" for other in earlier):
+        return True
+    return bool(line.marker and earlier and earlier[-1].marker == line.marker)
 
 
 def is_title(line: Line) -> bool:
@@ -155,7 +204,8 @@ def _carries_on(above: Line, line: Line) -> bool:
     label = re.split(f"[{COLONS}】]", split_lead(line.text)[1])[0]
     if is_one_of("asides", label):
         return line.indent > above.indent
-    other_form = above.form in ("bracket", "loose") and not line.text.startswith("【")
+    plainer = above.form in ("bracket", "loose") or above.marker != line.marker
+    other_form = plainer and not line.text.startswith("【")
     return line.is_under(above) or (other_form and not above.value and line.text[-1] not in COLONS)
 
 

@@ -18,6 +18,7 @@ LONGEST = 60  # characters in a label, with its numbering, bold and hint
 
 _WORDS = yaml.safe_load((files(__package__) / "labels.yaml").read_text("utf-8"))
 _PATTERNS = [re.compile("|".join(row["usual"] + row["aliases"])) for row in _WORDS["fields"]]
+_WIDE = [re.compile("|".join(row.get("wide", ["(?!)"]))) for row in _WORDS["fields"]]
 _HINT = re.compile(r"(?<=\w)\([^()]*\)")
 _DECORATION = re.compile(r"[^\w/']|_")
 _ORDINAL = re.compile(
@@ -29,12 +30,15 @@ USUAL = tuple(label for row in _WORDS["fields"] for label in row["usual"])
 TITLES: dict[ItemType, re.Pattern[str]] = {
     item_type: re.compile(words, re.I) for item_type, words in _WORDS["titles"].items()
 }
-ROLE_NAME = re.compile(rf"[\w ]{{0,20}}(?:{_WORDS['role_names']})(?:[(（]\w+[)）])?", re.I)
+ROLE_NAME = re.compile(
+    rf"(?![不别禁])[\w ]{{0,20}}(?:{_WORDS['role_names']})(?:[(（]\w+[)）])?", re.I
+)
 REMARK = re.compile("|".join(_WORDS["remarks"]), re.I)
 
 
 @dataclass(frozen=True)
 class Label:
+    wording: str
     fields: dict[ItemType, str]
     usual: bool  # one of the printed forms' own labels, which is unlikely to be anything else
 
@@ -50,6 +54,15 @@ def find_label(text: str) -> Label | None:
     return _look_up(key) or (names[0] if agreed else None)
 
 
+def find_set_off_label(text: str) -> Label | None:
+    """Like `find_label`, but text before a colon or in brackets may be worded more freely."""
+    if label := find_label(text):
+        return label
+    key = re.sub(_WORDS["padding"], "", _key(text))
+    label = _look_up(key) or _look_up(key, _WIDE)
+    return label if not re.search("[，,。；;]", text) else None
+
+
 def is_one_of(group: Literal["asides", "explaining_columns", "table_headings"], text: str) -> bool:
     return re.fullmatch(_WORDS[group], _key(text)) is not None
 
@@ -59,8 +72,9 @@ def _key(text: str) -> str:
     return _DECORATION.sub("", _HINT.sub("", re.sub(r"[\s*]", "", plain)))
 
 
-def _look_up(key: str) -> Label | None:
-    for row, pattern in zip(_WORDS["fields"], _PATTERNS, strict=True):
+def _look_up(key: str, patterns: list[re.Pattern[str]] = _PATTERNS) -> Label | None:
+    for row, pattern in zip(_WORDS["fields"], patterns, strict=True):
         if pattern.fullmatch(key):
-            return Label({kind: row[kind] for kind in FIELDS if kind in row}, key in row["usual"])
+            fields = {kind: row[kind] for kind in FIELDS if kind in row}
+            return Label(key, fields, key in row["usual"])
     return None

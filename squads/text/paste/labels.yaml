@@ -1,7 +1,8 @@
 # What people call the fields of a role card and a handoff packet.
 # Each alias is a regular expression for a whole label, in lower case and without spaces.
 # `usual` are the labels of the printed forms. A label with two fields fills whichever of them
-# belongs to the card or packet that it stands in.
+# belongs to the card or packet that it stands in. `wide` aliases could be a value too, so they
+# count only before a colon or in brackets.
 fields:
   - role: name
     usual: [智能体名称, 角色名称, agentname, rolename]
@@ -10,6 +11,7 @@ fields:
       - 名称|名字|叫什么(名字)?|我是谁
       - name|role|nameofthe(agent|role)
   - role: duty
+    wide: [".{0,4}职责.{0,2}"]
     usual: [只负责什么, onlyresponsiblefor]
     aliases:
       - (它|他|我)?(只|仅|主要)?(负责|做|干|管)(什么|啥|哪些|的事情?|内容|事项|范围|工作)
@@ -24,6 +26,7 @@ fields:
       - '[读看]什么(资料|材料)?|知识库'
       - (must|to)read|reads?|reading(list)?|knowledge(base)?|whatit(must)?reads?
   - role: forbidden
+    wide: [".{0,3}(不能|不可以?|不许|不准|禁止|不允许)[做干碰].{0,4}", ".{0,2}(禁止|红线|禁区).{0,2}"]
     usual: [不能做什么, mustnotdo]
     aliases:
       - (它|他|我|绝对?)?(不能|不可以?|不得|不许|不准|不允许|不要|不该|不应该?|禁止|严禁)[做干]?(什么|啥|的事情?|的|事项|行为|项|内容)?
@@ -37,12 +40,14 @@ fields:
       - (本步|这一?步|本次|交接|任务|工作)的?(目标|目的)|本步任务|交接任务|(这一?步)?要完成什么
       - taskobjective
   - handoff: confirmed
+    wide: [".{0,2}已经?(确认|核实|确定).{0,5}", "(确认|核实)过的.{0,2}"]
     usual: [已确认事实, confirmedfacts]
     aliases:
       - (已经?(确认|核实|确定|核对|核验|知)|确认|确定|核实)了?的?(事实|信息|内容|事项|项|情况)
       - 已经?(确认|核实|确定|核对|核验|知)的?|确定的|事实
       - (confirmed|verified|known)(facts?|items|information)?|facts
   - handoff: uncertain
+    wide: [".{0,3}(不确定|[待未没](确认|核实|确定)).{0,5}"]
     usual: [不确定项, 待确认项, uncertainitems]
     aliases:
       - (还|尚|仍)?(不确定|(待|未|没|需要?)(确认|核实|确定|核对|核验)|待定|存疑|拿不准)的?(事项|项目?|信息|内容|事实|问题|点|地方)?
@@ -50,17 +55,20 @@ fields:
       - (uncertain|unconfirmed|unverified|pending)(items|facts|points)?|uncertaint(y|ies)|unknowns?
       - open(items|questions|points)|to(be)?confirm(ed)?|tbc
   - handoff: risks
+    wide: [".{0,4}风险"]
     usual: [风险标签, risktags]
     aliases:
       - (主要|潜在|涉及)?风险(标记|标识|提示|提醒|点|项|类型|说明)?
       - risks?(tags?|labels?|flags?)?
   - handoff: stop
+    wide: [".{0,7}(停|停下来?|停止|叫停)(的?条件)?"]
     usual: [停止条件, stopconditions]
     aliases:
       - (停止|终止|中止|暂停|停下|叫停|停)的?(条件|规则|情形|情况|点)|停止
       - (何时|什么时候|啥时候|什么情况下?)(必须|要|该)?(停止|停下来?|暂停|停|不能继续)
       - stop(ping)?(conditions?|rules?|when|if)?|whentostop
   - handoff: next
+    wide: [".{0,4}(交给|给谁).{0,3}"]
     usual: [下一步交给, 交给谁, nextstep]
     aliases:
       - (下一步|下一棒|接下来|然后)?(交|转交|移交|交接|传|转)给谁?
@@ -68,12 +76,14 @@ fields:
       - next(steps|owner|role|agent|to)?|(hand(s|ed)?(off|over)?|pass|send|goes)to(whom|next)?|recipient|who(is)?next
   - role: output
     handoff: output
+    wide: [".{0,3}(输出|产出|交付).{0,3}", ".{0,2}交出?什么"]
     usual: [输出格式, outputformat]
     aliases:
       - (期望|预期)?(输出|产出|交付)的?(格式|形式|内容|要求|结果|结构|成果|物|什么)?|格式(要求)?|交什么
       - (expected)?outputs?|deliverables?|format|produces
   - role: reading
     handoff: inputs
+    wide: ["[^缺待补]{0,5}(资料|材料)", ".{0,2}输入.{0,2}"]
     usual: [输入材料, inputmaterials]
     aliases:
       - (输入|参考|所需|可用|已有|依据|相关|提供|上游)的?(资料|材料|文件|文档|内容|素材|信息)
@@ -85,6 +95,9 @@ fields:
     aliases:
       - 目标|目的|(主要|核心)?任务|要做什么
       - goal|objective|task|purpose
+
+# What may stand before or after any label, when a colon follows.
+padding: ^(它|他|我|[本该]角色|这个角色)的?|(是什么|是|为|有哪些|有|如下|包括)$
 
 # Labels that belong to no field, and so end the one before them.
 asides: 当前写法|备注|注|附注|补充|补充说明|填表人|填写人|ps|notes?|remarks?

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from squads.text.paste.labels import TITLES, Label, find_label, is_one_of
+from squads.text.paste.labels import TITLES, Label, find_label, find_set_off_label, is_one_of
 
 BREAK = "\v"  # a new line inside a table's cell
 COLONS = ":：︰﹕∶"
@@ -16,7 +16,7 @@ _LEAD = re.compile(
 )
 _BRACKETED = re.compile(rf"[【\[「〖]([^】\]」〗]{{1,60}})[】\]」〗][*_]*\s*[{COLONS}]?")
 _BEFORE_COLON = re.compile(
-    rf"((?:[(（][^()（）]{{0,40}}[)）]|[^{COLONS}=＝]){{1,50}}+)[{COLONS}=＝]"
+    rf"((?:[(（][^()（）]{{0,40}}[)）]|[^{COLONS}=＝｜]){{1,50}}+)[{COLONS}=＝｜]"
 )
 _LOOSE_END = re.compile(r"[*_]*(?:\s*(?:[—–－→]+|-+>|=>|--+|[?？])|\s+-\s|(?<![a-z])-|\s|$)|\*\*")
 _UNKNOWN_LABEL = re.compile(
@@ -94,9 +94,9 @@ def _shape(lead: str) -> str:
 def _read_field(line: Line, lead: str, body: str) -> Line | None:
     if body.startswith("【") and body.endswith("】") and body.count("【") == 1:
         body = body[1:-1] if _BEFORE_COLON.match(body) else body
-    if (found := _BRACKETED.match(body)) and (label := find_label(found[1])):
+    if (found := _BRACKETED.match(body)) and (label := find_set_off_label(found[1])):
         line = replace(line, form="bracket")
-    elif not ((found := _BEFORE_COLON.match(body)) and (label := find_label(found[1]))):
+    elif not ((found := _BEFORE_COLON.match(body)) and (label := find_set_off_label(found[1]))):
         found, label = _find_loose_label(body)
         line = replace(line, form="loose")
     if not (found and label):

@@ -4,10 +4,10 @@ import csv
 import io
 import re
 from collections.abc import Iterator
-from itertools import groupby, pairwise, zip_longest
+from itertools import groupby, pairwise, takewhile, zip_longest
 
 from squads.text.paste.labels import Label, find_label, is_one_of
-from squads.text.paste.lines import BREAK, Line, read_line, split_lead
+from squads.text.paste.lines import BREAK, COLONS, Line, read_line, split_lead
 
 Row = list[str]
 
@@ -20,12 +20,13 @@ _ALIGNMENT = re.compile(r":?-+:?")
 def read_lines(text: str) -> Iterator[Line]:
     """Every line of the text. Each row or column of a table that is one item follows a title."""
     raws = _QUOTED.sub(_unquote, _csv_to_tabs(text)).split("\n")
+    raws = _join_stacked_cells(raws)
     rows = [_cells(raw) for raw in raws]
     at = 0
     while at < len(raws):
         if _heads_columns(rows[at], rows[at + 1] if at + 1 < len(rows) else []):
             lines, at = _read_across(raws, rows, at)
-        elif _label_column(rows[at]) is not None or _heads_rows(rows[at : at + 3]):
+        elif _starts_down(rows[at : at + 2]) or _heads_rows(rows[at : at + 3]):
             lines, at = _read_down(rows, at)
         else:
             lines, at = [read_line(part) for part in raws[at].split(BREAK)], at + 1
@@ -40,6 +41,15 @@ def _csv_to_tabs(text: str) -> str:
             cells = ([cell.replace("\n", BREAK) for cell in row] for row in (header, *rows))
             return "\n".join(map("\t".join, cells))
     return text
+
+
+def _join_stacked_cells(raws: list[str]) -> list[str]:
+    """A chat window pastes a table as one cell per line: all its labels, and then each row."""
+    cells = [raw.strip() for raw in raws if raw.strip()]
+    width = len(list(takewhile(lambda cell: _label(cell) and cell[-1] not in COLONS, cells)))
+    if width < 4 or len(cells) % width or len(cells) == width or "\t" in "".join(cells):
+        return raws
+    return ["\t".join(cells[at : at + width]) for at in range(0, len(cells), width)]
 
 
 def _unquote(cell: re.Match[str]) -> str:
@@ -69,7 +79,7 @@ def _is_alignment(row: Row) -> bool:
 
 def _heads_columns(row: Row, below: Row) -> bool:
     labels = [_label(cell) for cell in row] if len(row) > 1 else []
-    if not any(left and right and left != right for left, right in pairwise(labels)):
+    if not any(left and right and left.fields != right.fields for left, right in pairwise(labels)):
         return False
     return sum(map(bool, labels)) > 2 or (len(below) > 1 and _label_column(below) is None)
 
@@ -78,6 +88,13 @@ def _heads_rows(rows: list[Row]) -> bool:
     first, *rest = [row for row in rows if not _is_alignment(row)] or [[]]
     is_heading = len(first) > 1 and is_one_of("table_headings", first[0])
     return is_heading and bool(rest) and _label_column(rest[0]) is not None
+
+
+def _starts_down(rows: list[Row]) -> bool:
+    side = _label_column(rows[0])
+    if side is None:
+        return False
+    return not any(map(_says, rows[0][:side])) or side in map(_label_column, rows[1:])
 
 
 def _label_column(row: Row) -> int | None:
@@ -90,7 +107,9 @@ def _field(name: str, value: str) -> Line:
     text = f"{name}：{value}" if name else value
     if label := _label(name):
         return Line("field", text, label, value, "cell")
-    return Line("aside", text, form="cell") if value else Line("blank")
+    if not value:
+        return Line("blank")
+    return Line("aside", text, form="cell") if name else Line("text", text, indent=1)
 
 
 def _read_across(raws: list[str], rows: list[Row], at: int) -> tuple[list[Line], int]:
@@ -137,7 +156,8 @@ def _read_down(rows: list[Row], start: int) -> tuple[list[Line], int]:
     """A table with its labels down the side and an item in each column."""
     end = start + 1
     while end < len(rows) and len(rows[end]) > 1 and not _heads_columns(rows[end], []):
-        if _heads_rows(rows[end : end + 3]) and not _is_alignment(rows[end]):
+        carries_on = not rows[end][0] and len(rows[end]) == 2  # under a merged label
+        if _heads_rows(rows[end : end + 3]) and not (carries_on or _is_alignment(rows[end])):
             break
         end += 1
     table = [row for row in rows[start:end] if not _is_alignment(row)]
