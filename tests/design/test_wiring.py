@@ -4,6 +4,7 @@ import pytest
 
 from squads import starters
 from squads.design import parts, wiring
+from squads.design.forms.roles import USUAL_KINDS
 from squads.engine.flow import flow_of
 from squads.engine.squad import Corrections, Role
 from tests.design.editing import arrows, validated
@@ -15,7 +16,7 @@ def with_role(squad, kind, role_id=None):
     return wiring.add_role(squad, Role(id=role_id or kind, kind=kind))
 
 
-@pytest.mark.parametrize("kinds", permutations(["controller", "evidence", "writer", "reviewer"]))
+@pytest.mark.parametrize("kinds", list(permutations(USUAL_KINDS)))
 def test_roles_added_in_any_order_form_one_chain(kinds):
     squad = starters.start("other")
     for kind in kinds:
