@@ -4,6 +4,8 @@ from django.urls import reverse
 from squads import starters
 from squads.design import drafts
 from squads.design.models import Draft, Revision
+from squads.homework import submitting
+from squads.homework.models import Submission
 from tests.cast import make_classroom
 from workbench.classroom import classes, erasure
 from workbench.classroom.models import Classroom, User
@@ -11,7 +13,8 @@ from workbench.classroom.models import Classroom, User
 
 def give_squad(user, classroom):
     draft = drafts.create(user, classroom, starters.worked("M3", "zh-Hans"), "M3", "worked")
-    drafts.freeze(draft, Revision.Reason.RUN)
+    if membership := user.memberships.filter(classroom=classroom).first():
+        submitting.submit(draft, membership)  # A submission protects its squad from deletion.
     return draft
 
 
@@ -31,6 +34,7 @@ def test_a_learners_work_and_account_go(classroom, learner, classmate, erase_lea
     erase_learner("林小溪")
     assert (Draft.objects.get(), names()) == (kept, {"周老师", "陈远山"})
     assert not Revision.objects.exclude(draft=kept)
+    assert Submission.objects.get().draft == kept
 
 
 def test_nothing_goes_until_the_name_is_typed(learner, erase_learner):
