@@ -58,7 +58,7 @@ function showLeftover(edit) {
   const template = document.getElementById("autosave-leftover");
   const note = Object.assign(template.content.firstElementChild.cloneNode(true), { id });
   note.querySelector("[data-label]").textContent = edit.label;
-  note.querySelector("[data-text]").textContent = edit.values.join("\n");
+  note.querySelector("[data-text]").textContent = edit.text;
   note.querySelector("a").href = `${edit.page}?field=${encodeURIComponent(edit.name)}`;
   note.querySelector("button").onclick = () => {
     unsaved.forget(edit);

@@ -41,7 +41,8 @@ async function refresh() {
 
 document.addEventListener("autosave:saved", (event) => {
   const changesTheForm = (name) => event.target.elements[name]?.dataset?.autosaveReload === "";
-  if (event.detail.names.some(changesTheForm)) location.replace(location.pathname);
+  const name = event.detail.names.find(changesTheForm);
+  if (name) location.replace(`?field=${name}`);
   else refresh();
 });
 

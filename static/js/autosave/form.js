@@ -7,6 +7,13 @@ const PAUSE = 700;
 const RETRY = 5000;
 const SENT_REMEMBERED = 5;
 
+/** What a control holds, as its user sees it. */
+function readable(control) {
+  if (control.matches("select")) return control.selectedOptions[0]?.text;
+  if (!control.matches("[type=checkbox], [type=radio]")) return control.value;
+  return control.checked && control.labels[0]?.textContent.trim();
+}
+
 export class AutosavedForm {
   constructor(form, onChange) {
     this.form = form;
@@ -87,7 +94,8 @@ export class AutosavedForm {
     }
     const label = this.field(name).querySelector("label, legend")?.textContent.trim() ?? "";
     const place = { url: this.url, page: location.pathname, name, label };
-    const edit = { ...place, base, values, sent: earlier?.sent ?? [], at: Date.now() };
+    const text = this.controls(name).map(readable).filter(Boolean).join("\n");
+    const edit = { ...place, text, base, values, sent: earlier?.sent ?? [], at: Date.now() };
     this.edits.set(name, edit);
     this.isKept = unsaved.keep(edit);
     this.schedule(PAUSE);

@@ -1,5 +1,6 @@
 // Edits that have not reached the server, kept in this browser under the signed-in user's key.
-// An edit is {url, page, name, label, base, values, sent, at}: one field of the form posted to `url`.
+// An edit is one field of a form: {url, name, base, values} to post it, {page, label, text} to show
+// it, `at`, when it was typed, and `sent`, its earlier values that the server may have stored.
 
 const prefix = `unsaved:${document.getElementById("autosave").dataset.user}:`;
 const keyOf = (edit) => `${prefix}${edit.url}:${edit.name}`;
