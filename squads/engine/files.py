@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections import Counter
 from typing import Any
 
 import yaml
@@ -77,22 +78,36 @@ def _lead(data: dict[str, Any]) -> dict[str, Any]:
 
 def _parse_json(text: str) -> Any:
     try:
-        return json.loads(text)
+        return json.loads(text, object_pairs_hook=_mapping)
     except json.JSONDecodeError as error:
         raise BadSquad(Fault(code="syntax", place=str(error.lineno))) from None
     except RecursionError:
         raise BadSquad(Fault(code="too_deep", allowed=str(limits.FILE_DEPTH))) from None
+    except BadSquad:
+        raise
     except ValueError:  # a number too long to convert
         raise BadSquad(Fault(code="not_a_squad")) from None
 
 
 class _Loader(yaml.CSafeLoader):
-    """Keeps what looks like a date, or `no`, as the text that was typed."""
+    """Keeps 007, `no` or a date as it was typed. The document knows which keys are numbers."""
 
     yaml_implicit_resolvers = {  # noqa: RUF012
-        first: [(tag, pattern) for tag, pattern in resolvers if tag.endswith((":null", ":int"))]
+        first: [(tag, pattern) for tag, pattern in resolvers if tag.endswith(":null")]
         for first, resolvers in yaml.CSafeLoader.yaml_implicit_resolvers.items()
     }
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        _mapping([(str(key.value), None) for key, _ in node.value])
+        return super().construct_mapping(node, deep)
+
+
+def _mapping(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Refuse a repeated key, since both parsers would keep the last value and lose the first."""
+    for key, times in Counter(key for key, _ in pairs).most_common(1):
+        if times > 1:
+            raise BadSquad(Fault(code="duplicate_key", place=key[:40]))
+    return dict(pairs)
 
 
 def _parse_yaml(text: str) -> Any:

@@ -1,6 +1,6 @@
 """Holding a draft against what is known. Rehearsed reviewers and the judge look alike."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 
 from squads.engine.messages import Cargo, Finding
@@ -40,12 +40,17 @@ def stated(text: str) -> list[Figure]:
     ]
 
 
+def unconfirmed(text: str, known: Cargo) -> list[Figure]:
+    """What a text states that no confirmed fact states too."""
+    confirmed = _figures(tuple(fact.text for fact in known.facts))
+    return [f for f in stated(text) if not any(same(f, other) for other in confirmed)]
+
+
 def disputed(draft: str, known: Cargo) -> list[Figure]:
     """Figures stated as fact although an uncertain item is all that there is for them."""
-    doubtful = _figures([item.text for item in known.uncertain])
-    suspects = [f for f in stated(draft) if any(same(f, other) for other in doubtful)]
-    confirmed = _figures([fact.text for fact in known.facts]) if suspects else []
-    return [f for f in suspects if not any(same(f, other) for other in confirmed)]
+    doubtful = _figures(tuple(item.text for item in known.uncertain))
+    suspects = unconfirmed(draft, known) if doubtful else []
+    return [figure for figure in suspects if any(same(figure, other) for other in doubtful)]
 
 
 def sourceless(draft: str, known: Cargo) -> list[Figure]:
@@ -68,7 +73,7 @@ def _flaws(draft: str, known: Cargo, reading: Reading) -> Iterator[tuple[Check, 
         yield "structure", "length", ""
 
 
-def _figures(texts: Sequence[str]) -> list[Figure]:
+def _figures(texts: tuple[str, ...]) -> list[Figure]:
     return [figure for text in texts for figure in (*find_figures(text), *find_dates(text))]
 
 

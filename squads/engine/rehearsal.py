@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from squads.engine import drafting
-from squads.engine.inspection import disputed, find_flaws, sourceless
+from squads.engine.inspection import disputed, find_flaws, unconfirmed
 from squads.engine.masking import veil_of
 from squads.engine.messages import Cargo, Finding, Flag, Report, Turn, View
 from squads.engine.packets import received
@@ -187,9 +187,8 @@ class _Colleague:
         return tuple(dict.fromkeys(flag for flag in flags if flag.label in PERSONAL_VALUES))
 
     def _rule_on(self, finding: Finding, found: Cargo) -> Finding | None:
-        """A figure that the sources do support needs no ruling."""
-        if disputed(finding.quote, found):
-            return finding.but(remedy=self.say("ruled_disputed"))
-        if sourceless(finding.quote, found):
-            return finding.but(remedy=self.say("ruled_sourceless"))
-        return None
+        """A figure that its own sources do confirm needs no ruling."""
+        if not unconfirmed(finding.quote, found):
+            return None
+        ruling = "ruled_disputed" if disputed(finding.quote, found) else "ruled_sourceless"
+        return finding.but(remedy=self.say(ruling))

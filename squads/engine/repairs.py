@@ -7,7 +7,7 @@ from squads.engine import limits
 from squads.engine.fixes import apply_fix, free_id
 from squads.engine.flow import flow_of
 from squads.engine.results import Repair
-from squads.engine.squad import Handoff, Review, Role, Squad
+from squads.engine.squad import Handoff, Review, Role, Squad, StateRow
 from squads.engine.terms import (
     CHECKS,
     ESSENTIAL,
@@ -36,6 +36,7 @@ def standard_repairs(squad: Squad, expected: Sequence[str] = ()) -> list[Repair]
     # Listed after the reviewer's, a checker's checks are the first to be dropped as unneeded.
     for role in (role for role in roles if role.kind == "checker"):
         repairs += _ticks(role, "checks", CHECKS)
+    repairs += _widenings(squad, roles)
     repairs += _returns(squad, roles, expected)
     unticked = sorted(set(TRIGGERS) - set(squad.gate.triggers), key=lambda t: (t != "release", t))
     return repairs + [
@@ -86,15 +87,25 @@ def _for_role(squad: Squad, role: Role) -> Iterator[Repair]:
     for holds in needs:
         if not can_read(squad, role, holds) and (row := _row_id(squad, holds)):
             shut = any(other.id == row and other.tier == "human" for other in squad.state)
-            field = "tier" if shut else "readers"
-            yield Repair(
-                action="open_row", part="state", id=row, field=field, value=holds, ids=(role.id,)
-            )
+            yield _opening(row, "tier" if shut else "readers", holds, role)
     yield from _ticks(role, "rules", RULES.get(role.kind, ()))
     if role.kind == "reviewer":
         yield from _ticks(role, "checks", CHECKS)
     for handoff in squad.handoffs_from(role.id):
         yield from _for_handoff(squad, handoff)
+
+
+def _widenings(squad: Squad, roles: list[Role]) -> Iterator[Repair]:
+    """Rows narrowed by title can leave a material that no evidence role reads."""
+    whole = [row for row in squad.rows("materials") if not row.titles]
+    row = whole[0].id if whole else _new_row_id(squad, "materials")
+    for role in roles if row and any(other.titles for other in squad.state) else ():
+        if role.kind == "evidence" and not any(other.is_open_to(role.id) for other in whole):
+            yield _opening(row, "readers", "materials", role)
+
+
+def _opening(row: str | None, field: str, holds: Holds, role: Role) -> Repair:
+    return Repair(action="open_row", part="state", id=row, field=field, value=holds, ids=(role.id,))
 
 
 def _ticks(role: Role, field: str, boxes: Sequence[str]) -> Iterator[Repair]:
@@ -141,7 +152,14 @@ def _returns(squad: Squad, roles: list[Role], expected: Sequence[str]) -> Iterat
 
 
 def _row_id(squad: Squad, holds: Holds) -> str | None:
-    """The row to change, by preference one with few readers; or an id for a new one, if it fits."""
-    if rows := squad.rows(holds):
-        return min(rows, key=lambda row: len(row.readers)).id
+    """The row to change: by preference one that nobody reads, then one not narrowed by title."""
+
+    def rank(row: StateRow) -> tuple[bool, bool]:
+        return any(row.is_open_to(role.id) for role in squad.roles), bool(row.titles)
+
+    rows = squad.rows(holds)
+    return min(rows, key=rank).id if rows else _new_row_id(squad, holds)
+
+
+def _new_row_id(squad: Squad, holds: Holds) -> str | None:
     return free_id(holds, squad.state) if len(squad.state) < limits.STATE_ROWS else None

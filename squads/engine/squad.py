@@ -191,6 +191,11 @@ class Squad(Design):
     def test(self, test_id: str) -> AcceptanceTest:
         return {test.id: test for test in self.tests}[test_id]
 
+    @field_validator("format", mode="before")
+    @classmethod
+    def _read_format(cls, value: Any) -> Any:
+        return 1 if value == "1" else value  # YAML is read with its numbers as text
+
     @model_validator(mode="after")
     def _hold_together(self) -> Self:
         for code, place, value in (*self._bad_ids(), *self._unknown_roles()):

@@ -14,6 +14,7 @@ _FAULTS: Labels = {
     "not_a_squad": _("This file does not hold a squad."),
     "syntax": _("Line %(place)s cannot be read. Check its quotes, commas and indentation."),
     "alias": _("Line %(place)s uses an alias (*). Write the value out instead."),
+    "duplicate_key": _("The key %(place)s is given twice in one place. Keep one."),
     "missing_key": _("%(place)s is required."),
     "unknown_key": _("%(place)s is not a key of a squad file. Check its spelling."),
     "unknown_choice": _("%(place)s is “%(value)s”, but must be %(allowed)s."),

@@ -97,7 +97,7 @@ phrases:
   length_basis: "The draft is over the limit of {limit} words."
   length_remedy: "Shorten it."
   ruled_disputed: "The materials do not settle it, so it can only stand as unconfirmed."
-  ruled_sourceless: "The materials have no source for it, so take it out."
+  ruled_sourceless: "The materials that I verified do not support it, so it cannot stand as fact."
   withheld: "[for people only]"
   row_request: The request
   row_materials: Raw materials

@@ -97,7 +97,7 @@ phrases:
   length_basis: "初稿超过了 {limit} 字的上限。"
   length_remedy: "请删减。"
   ruled_disputed: "材料里说法不一，只能作为待确认项。"
-  ruled_sourceless: "材料里找不到来源，请删掉。"
+  ruled_sourceless: "我核验的材料里没有依据，不能写成事实。"
   withheld: "[人工保留]"
   row_request: 任务请求
   row_materials: 原始材料

@@ -1,0 +1,109 @@
+import pytest
+
+from squads import starters
+from squads.engine.diagnosis import diagnose
+from squads.engine.fixes import apply_fix
+from squads.engine.trial import rehearse_test
+from squads.wording.results import explain, fix_texts
+from tests.engine.builders import changed, verdicts, without_role
+from tests.engine.faults import single_faults
+
+M3 = starters.worked("M3")
+
+
+def diagnosed(squad, test_id):
+    test = squad.test(test_id)
+    return diagnose(squad, test, rehearse_test(squad, test))
+
+
+def place(diagnosis):
+    return diagnosis.location.part, diagnosis.location.id, diagnosis.location.field
+
+
+@pytest.mark.parametrize("fault", list(single_faults(M3))[::4], ids=repr)
+def test_a_single_fault_is_found_where_it_was_put_and_its_fix_breaks_nothing(fault):
+    squad = fault.put_in(M3)
+    before = verdicts(squad)
+    passing = {test for test in before if before[test] == "pass"}
+    for test in sorted(set(before) - passing):
+        diagnosis = diagnosed(squad, test)
+        after = verdicts(apply_fix(squad, diagnosis.fix))
+        assert place(diagnosis)[:2] == (fault.part, fault.id)
+        assert {after[other] for other in passing | {test}} == {"pass"}
+
+
+def test_a_lost_headcount_is_traced_to_the_blank_field_in_one_sentence():
+    squad = changed(M3, "handoff", "evidence-planner", uncertain="")
+    result = rehearse_test(squad, squad.test("normal"))
+    diagnosis = diagnosed(squad, "normal")
+    assert place(diagnosis) == ("handoff", "evidence-planner", "uncertain")
+    assert [repair.needs_wording for repair in diagnosis.fix] == [True]
+    sentence = explain(squad, result, diagnosis)
+    assert all(words in sentence for words in ("56", "资料员 → 结构员", "不确定项"))
+
+
+def test_a_fix_holds_only_what_its_test_needs_in_flow_order():
+    diagnosis = diagnosed(starters.start("M3", "guided", "zh-Hans"), "normal")
+    assert [repair.value for repair in diagnosis.fix] == [
+        "keep_conflicts",
+        "sourced_only",
+        "keep_pending",
+    ]
+    assert place(diagnosis) == ("role", "evidence", "rules")
+
+
+def test_the_reviewer_is_preferred_to_a_checker():
+    squad = changed(starters.worked("M1"), "role", "checker", checks=())
+    assert place(diagnosed(squad, "rework")) == ("role", "reviewer", "checks")
+
+
+def test_when_the_design_is_right_the_expected_path_is_blamed():
+    squad = changed(M3, "test", "missing", expected=("controller", "asked"))
+    diagnosis = diagnosed(squad, "missing")
+    assert place(diagnosis) == ("test", "missing", "expected")
+    assert fix_texts(squad, diagnosis.fix) == ["把期望路径改成：主控 → 资料员 → 停止。"]
+
+
+def test_when_both_are_wrong_the_design_comes_first():
+    squad = changed(
+        changed(M3, "role", "controller", rules=()),
+        "test",
+        "confusable",
+        expected=("controller", "stopped"),
+    )
+    assert [repair.action for repair in diagnosed(squad, "confusable").fix] == ["tick", "expect"]
+
+
+def test_an_expectation_that_a_repair_can_meet_is_left_alone():
+    squad = changed(M3, "role", "controller", rules=("ask_when_unclear",))
+    squad = changed(
+        squad, "test", "confusable", request="写一份结项报告", expected=("controller", "redirected")
+    )
+    assert [repair.value for repair in diagnosed(squad, "confusable").fix] == [
+        "redirect_other_work"
+    ]
+
+
+def test_a_missing_role_is_added_to_the_flow_and_the_expected_paths():
+    squad = without_role(M3, "reviewer")
+    fixed = apply_fix(squad, diagnosed(squad, "normal").fix)
+    assert fixed.test("normal").expected == M3.test("normal").expected
+    assert rehearse_test(fixed, fixed.test("normal")).verdict == "pass"
+
+
+def test_an_invalid_test_is_blamed_on_what_its_task_lacks():
+    diagnosis = diagnosed(changed(M3, "test", "rework", planted_draft=None), "rework")
+    assert (place(diagnosis), diagnosis.fix) == (("test", "rework", "planted_draft"), ())
+
+
+def test_with_no_standard_repair_the_place_is_where_the_paths_part():
+    detour = changed(M3, "handoff", "evidence-planner", receiver="human")
+    detour = detour.but(handoffs=(*detour.handoffs, M3.handoffs[1].but(id="loop", when=("从不",))))
+    diagnosis = diagnosed(detour, "normal")
+    assert (place(diagnosis), diagnosis.fix) == (("handoff", "evidence-planner", "to"), ())
+
+
+def test_a_fix_for_a_part_since_deleted_changes_nothing():
+    fix = diagnosed(changed(M3, "role", "writer", rules=()), "normal").fix
+    smaller = without_role(M3, "writer")
+    assert fix and apply_fix(smaller, fix) == smaller

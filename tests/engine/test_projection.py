@@ -1,0 +1,38 @@
+from squads import starters
+from squads.engine import files
+from squads.engine.projection import Projection, project
+from squads.engine.squad import Material
+from squads.engine.trial import rehearse
+from tests.engine.builders import changed, verdicts
+
+M3 = starters.worked("M3")
+
+
+def test_of_a_human_only_material_only_its_existence_is_left():
+    shown = project(M3)
+    assert shown.test("compliance").materials[-1] == Material(human_only=True)
+    assert "何建平" not in files.to_json(shown)
+
+
+def test_personal_data_is_masked_in_cards_tasks_and_runs():
+    squad = changed(M3, "role", "writer", forbidden="别提周桂芳，也别写 reed@example.org")
+    squad = changed(squad, "state", "personal", tier="global")
+    state, projection = rehearse(squad, squad.test("compliance")), Projection(squad)
+    assert "周桂芳" in state.model_dump_json()
+    for shown in (projection.squad(squad), projection.of(state)):
+        assert not any(value in shown.model_dump_json() for value in ("周桂芳", "5550", "reed@"))
+
+
+def test_text_made_human_only_later_is_hidden_from_earlier_runs():
+    test = M3.test("normal")
+    later = changed(
+        M3, "test", "normal", materials=tuple(m.but(human_only=True) for m in test.materials)
+    )
+    earlier_run = rehearse(M3, test)
+    assert "旧布改环保袋" in Projection(M3).of(earlier_run).model_dump_json()
+    assert "旧布改环保袋" not in Projection(later, M3).of(earlier_run).model_dump_json()
+
+
+def test_a_projected_squad_is_still_a_squad_that_passes_its_tests():
+    shown = files.validate(files.to_data(project(M3)))
+    assert set(verdicts(shown).values()) == {"pass"}

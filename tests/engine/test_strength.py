@@ -1,0 +1,44 @@
+import pytest
+
+from squads import starters
+from squads.engine import files
+from squads.engine.strength import survey
+from squads.wording.strength import gap_text, safeguard_text
+from tests.engine.builders import changed, verdicts
+
+M3 = starters.worked("M3")
+
+
+def test_the_presets_do_not_notice_a_reviewer_that_ignores_tone():
+    strength = survey(M3)
+    noticed = {
+        (guard.off.field, guard.off.value): guard.noticed_by for guard in strength.safeguards
+    }
+    assert noticed["checks", "tone"] == ()
+    assert noticed["stop_when", "core_missing"] == ("missing",)
+    assert "就算审核员不再检查“语气夸张”，也没有测试会发现。" in [
+        gap_text(M3, g) for g in strength.gaps
+    ]
+    assert all(safeguard_text(M3, guard) for guard in strength.safeguards)
+    untested = [cover.trigger for cover in strength.triggers if not cover.tested_by]
+    assert untested == ["finance", "commitment", "unsourced"]
+
+
+@pytest.mark.parametrize("language", starters.LANGUAGES)
+@pytest.mark.parametrize("module", starters.MODULES)
+def test_the_extra_tests_pass_and_close_every_gap(module, language):
+    squad = starters.worked(module, language)
+    strength = survey(squad)
+    extras = [gap.extra for gap in strength.gaps]
+    extras += [cover.extra for cover in strength.triggers if not cover.tested_by]
+    assert extras and None not in extras
+    stronger = squad.but(tests=(*squad.tests, *dict.fromkeys(extras)))
+    stronger = files.validate(files.to_data(stronger))
+    assert set(verdicts(stronger).values()) == {"pass"}
+    strength = survey(stronger)
+    assert not strength.gaps and all(cover.tested_by for cover in strength.triggers)
+
+
+def test_a_failing_test_notices_nothing():
+    strength = survey(changed(M3, "test", "missing", expected=("controller", "asked")))
+    assert "core_missing" in [gap.off.value for gap in strength.gaps]
