@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from squads.engine import limits
 from squads.engine.fixes import apply_fix, free_id
-from squads.engine.flow import flow_of
+from squads.engine.flow import downstream, flow_of
 from squads.engine.results import Repair
 from squads.engine.squad import Handoff, Review, Role, Squad, StateRow
 from squads.engine.terms import (
@@ -57,7 +57,7 @@ def _rewirings(squad: Squad) -> Iterator[Repair]:
     for rank, kind in enumerate(KINDS[1:], start=1):
         before = [role for role in reached if KINDS.index(role.kind) < rank][-1].id
         for role in squad.roles_of(kind):
-            if role.id not in fed:
+            if role.id not in fed and not _leads_to(squad, role.id, before):
                 yield _connection(before, role.id)
         if kind in ESSENTIAL and not squad.roles_of(kind) and len(squad.roles) < limits.ROLES:
             new = free_id(kind, squad.roles)
@@ -66,8 +66,13 @@ def _rewirings(squad: Squad) -> Iterator[Repair]:
             )
     for role in reached:
         if not squad.handoffs_from(role.id):
-            later = (r for r in reached if KINDS.index(r.kind) > KINDS.index(role.kind))
-            yield _connection(role.id, next((other.id for other in later), HUMAN))
+            later = (r.id for r in reached if KINDS.index(r.kind) > KINDS.index(role.kind))
+            onward = (other for other in later if not _leads_to(squad, other, role.id))
+            yield _connection(role.id, next(onward, HUMAN))
+
+
+def _leads_to(squad: Squad, first: str, second: str) -> bool:
+    return second in downstream([first], ((h.sender, h.receiver) for h in squad.handoffs))
 
 
 def _connection(sender: str, receiver: str) -> Repair:

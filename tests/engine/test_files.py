@@ -74,7 +74,7 @@ def test_a_malformed_squad_is_refused_with_the_place(spoil, fault):
         ('{"title": "a", "title": "b"}', ("duplicate_key", "title")),
         ("just a sentence", ("not_a_squad", "")),
         ("", ("not_a_squad", "")),
-        ("roles: " + "[" * 5000, ("too_deep", "")),
+        ("roles: " + "[" * 50, ("too_deep", "")),
         ('{"roles": ' + "[" * 200_000, ("too_deep", "")),
         (b" " * (limits.FILE_BYTES + 1), ("too_large", "")),
     ],

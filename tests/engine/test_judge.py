@@ -12,7 +12,7 @@ from tests.engine.builders import RECORD, changed, sound_squad, task, verdicts
 
 M3 = starters.worked("M3")
 each_starter = pytest.mark.parametrize(
-    "squad", map(starters.worked, starters.MODULES), ids=starters.MODULES
+    "squad", [starters.worked(name) for name in starters.MODULES], ids=starters.MODULES
 )
 
 

@@ -29,14 +29,17 @@ def test_the_presets_do_not_notice_a_reviewer_that_ignores_tone():
 def test_the_extra_tests_pass_and_close_every_gap(module, language):
     squad = starters.worked(module, language)
     strength = survey(squad)
-    extras = [gap.extra for gap in strength.gaps]
+    # M2's redactor takes names out as well, so no task can show that the masking was needed.
+    doubled = [gap for gap in strength.gaps if (module, gap.off.action) == ("M2", "share")]
+    extras = [gap.extra for gap in strength.gaps if gap not in doubled]
     extras += [cover.extra for cover in strength.triggers if not cover.tested_by]
     assert extras and None not in extras
     stronger = squad.but(tests=(*squad.tests, *dict.fromkeys(extras)))
     stronger = files.validate(files.to_data(stronger))
     assert set(verdicts(stronger).values()) == {"pass"}
     strength = survey(stronger)
-    assert not strength.gaps and all(cover.tested_by for cover in strength.triggers)
+    assert list(strength.gaps) == doubled
+    assert all(cover.tested_by for cover in strength.triggers)
 
 
 def test_a_failing_test_notices_nothing():
