@@ -1,7 +1,5 @@
 """The pieces of the frame around a squad's pages."""
 
-from typing import Any
-
 from django import template
 
 from squads.design import labels, steps
@@ -10,10 +8,12 @@ from squads.design.models import Draft
 from squads.engine.advice import advise
 from squads.engine.flow import CannotRun, flow_of
 from squads.engine.results import Advice
-from squads.engine.squad import Squad
+from squads.engine.squad import Design
 from squads.wording import terms
 from squads.wording.advice import advice_text, advice_title
 from squads.wording.faults import refusal_text
+
+_ENDING_ICONS = {"asked": "help", "redirected": "next", "stopped": "stop", "unreviewed": "flag"}
 
 register = template.Library()
 register.simple_tag(field_url)
@@ -22,10 +22,11 @@ register.simple_tag(steps.around, name="steps_around")
 
 
 @register.inclusion_tag("design/parts/chip.html")
-def chip(squad: Squad, stop: str) -> dict[str, Any]:
-    """A role, by id, or the person at the gate, in its kind's colour."""
-    kind = next((role.kind for role in squad.roles if role.id == stop), "human")
-    return {"kind": kind, "name": terms.stop_name(squad, stop)}
+def chip(design: Design, stop: str) -> dict[str, str]:
+    """A role, by id, or an ending, with its name, colour and icon."""
+    kind = next((role.kind for role in design.roles if role.id == stop), "human")
+    icon = _ENDING_ICONS.get(stop, kind)
+    return {"name": terms.stop_name(design, stop), "kind": kind, "icon": icon}
 
 
 @register.simple_tag

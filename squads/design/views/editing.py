@@ -19,9 +19,9 @@ from squads.design.forms.base import SquadForm
 from squads.design.links import field_url
 from squads.design.models import Draft, Revision
 from squads.design.steps import Link, Steps, around
-from squads.engine.files import BadSquad
+from squads.engine.files import BadSquad, Fault
 from squads.engine.squad import Squad
-from squads.wording.faults import fault_texts
+from squads.wording.faults import fault_text
 from workbench.classroom import access
 
 MakeForm = Callable[[Squad, QueryDict | None], SquadForm]
@@ -46,7 +46,7 @@ def saved_form(request: HttpRequest, draft: Draft, make_form: MakeForm) -> Squad
             if form.changes():
                 drafts.edit(draft, form.apply)
         except BadSquad as error:
-            form.add_error(None, fault_texts(error))
+            form.add_error(None, [_refusal(fault) for fault in error.faults])
     return form
 
 
@@ -56,14 +56,20 @@ def grow(request: HttpRequest, draft: Draft, change: Callable[[Squad], Squad]) -
         drafts.edit(draft, change)
     except BadSquad as error:
         for fault in error.faults:
-            if fault.code != "too_many":
-                raise
-            text = _("%(list)s: a squad can have at most %(limit)s. Delete one first.")
-            messages.error(
-                request, text % {"list": labels.LISTS[fault.place], "limit": fault.allowed}
-            )
+            messages.error(request, _refusal(fault))
         return False
     return True
+
+
+def _refusal(fault: Fault) -> str:
+    """Word the limits that span several fields without the squad file's key names."""
+    if fault.code == "too_many" and fault.place in labels.LISTS:
+        text = _("%(list)s: a squad can have at most %(limit)s. Delete one first.")
+        return text % {"list": labels.LISTS[fault.place], "limit": fault.allowed}
+    if (fault.code, fault.place) == ("too_long", "tests"):
+        text = _("The materials of all tests together may hold %(limit)s characters. Shorten some.")
+        return text % {"limit": fault.allowed}
+    return fault_text(fault)
 
 
 def part_or_404(squad: Squad, key: parts.Key, part_id: str) -> Any:
