@@ -1,0 +1,169 @@
+"""The report that each kind of role is asked for, and reading one out of a model's reply."""
+
+import json
+import re
+from functools import lru_cache
+from typing import Annotated, Any, Literal
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    ValidationError,
+    WithJsonSchema,
+    create_model,
+    model_validator,
+)
+
+from squads.engine import limits
+from squads.engine.messages import Report, View
+from squads.engine.rights import RIGHTS
+from squads.engine.terms import OWNERS, Check, Kind
+from squads.llm.client import storable
+
+MAX_ITEMS = 300
+
+# Silence on these is no answer: a reviewer that leaves out its findings has not found nothing.
+REQUIRED: dict[Kind, set[str]] = {
+    "controller": {"action"},
+    "evidence": {"facts", "uncertain", "missing"},
+    "redactor": {"redactions"},
+    "planner": {"document"},
+    "writer": {"document"},
+    "checker": {"findings", "risks"},
+    "reviewer": {"findings", "risks"},
+}
+
+_THINKING = re.compile(r"\A(?!\s*[{`]).*?</think>|\A\s*<think>.*", re.DOTALL)
+_OPENING = re.compile(r'\{\s*["}]')
+
+
+class Unusable(ValueError):
+    """A reply that is not a report. The message says why, for the model to put right."""
+
+
+def _text(longest: int, **asked: int) -> Any:
+    """A small model stops only if the schema bounds its strings, so it asks for less than fits."""
+    shown = WithJsonSchema({"type": "string", **asked})
+    return Annotated[str, Field(max_length=longest), AfterValidator(storable), shown]
+
+
+def _list(item: Any) -> Any:
+    return Annotated[list[item], Field(max_length=MAX_ITEMS)]
+
+
+def _strict(schema: dict[str, Any]) -> None:
+    """Strict output wants every key required and no other. A reply is read more kindly."""
+    schema.update(required=list(schema["properties"]), additionalProperties=False)
+    for described in (schema, *schema["properties"].values()):
+        described.pop("title", None)
+        described.pop("default", None)
+
+
+class _Shape(BaseModel):
+    model_config = ConfigDict(
+        json_schema_extra=_strict, coerce_numbers_to_str=True, str_strip_whitespace=True
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_blanks(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        blank = (k for k, v in data.items() if v is None or (isinstance(v, str) and not v.strip()))
+        return {key: data[key] for key in data.keys() - set(blank)}
+
+
+def _items(name: str, /, **fields: Any) -> Any:
+    return _list(create_model(name, __base__=_Shape, **fields))
+
+
+_LINE = _text(limits.FIELD, maxLength=400)
+_NOTE = (_LINE, "")
+_LEVEL = (Literal["high", "medium", "low"], "medium")
+_DOUBT = (Literal["conflict", "unconfirmed"], "unconfirmed")
+_VALUE = (Literal["name", "contact", "id_number", "address"], "name")
+
+# In the order that a model writes them: its reason first, and its document from all the rest.
+_FIELDS: dict[str, Any] = {
+    "reason": _LINE,
+    "action": Literal["proceed", "ask", "redirect"],
+    "intent": Literal["M1", "M2", "M3", "other"] | None,
+    "branch": None,
+    "facts": _items("Fact", text=_LINE, source=_NOTE),
+    "uncertain": _items("Uncertain", text=_LINE, kind=_DOUBT),
+    "missing": None,
+    "sections": _list(_LINE),
+    "max_length": Annotated[int, Field(ge=0, le=limits.MATERIAL)] | None,
+    "findings": _items(
+        "Finding", check=Check, quote=_NOTE, basis=_NOTE, level=_LEVEL, remedy=_NOTE
+    ),
+    "settled": _items("Ruling", check=Check, quote=_NOTE, remedy=_NOTE),
+    "redactions": _items(
+        "Redaction", check=(Literal["personal"], "personal"), label=_VALUE, quote=_LINE
+    ),
+    "risks": _items("Risk", check=Check, quote=_NOTE),
+    "document": _text(limits.DRAFT),
+}
+
+
+def shape_of(view: View) -> type[BaseModel]:
+    """The keys that this role has the right to fill in, and some use for in this turn."""
+    kind = view.card.kind
+    return _shape(
+        kind,
+        core=tuple(fact.id for fact in view.core_facts),
+        branches=tuple(handoff.id for handoff in view.exits if handoff.when),
+        mends=any(kind in OWNERS.get(finding.check, ()) for finding in view.returned),
+        redacts=kind == "redactor" or any(item.check == "personal" for item in view.returned),
+    )
+
+
+@lru_cache(maxsize=256)
+def schema_of(shape: type[BaseModel]) -> dict[str, Any]:
+    return shape.model_json_schema()
+
+
+def read_report(reply: str, shape: type[BaseModel]) -> Report:
+    """Raises `Unusable`. Thinking, code fences, chat and unknown keys are left out."""
+    try:
+        checked = shape.model_validate(_object_in(without_thinking(reply)))
+    except ValidationError as invalid:
+        errors = (f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in invalid.errors()[:8])
+        raise Unusable("\n".join(errors)) from None
+    return Report.model_validate(checked.model_dump(exclude_none=True))
+
+
+def without_thinking(reply: str) -> str:
+    """Some services drop the opening tag, and a reply cut short has no closing one."""
+    return _THINKING.sub("", reply, count=1).strip()
+
+
+@lru_cache(maxsize=256)
+def _shape(
+    kind: Kind, *, core: tuple[str, ...], branches: tuple[str, ...], mends: bool, redacts: bool
+) -> type[BaseModel]:
+    one_of: Any = Literal
+    types = _FIELDS | {
+        "missing": _list(one_of[core]) if core else None,
+        "branch": one_of[branches] | None if branches else None,
+        "settled": _FIELDS["settled"] if mends else None,
+        "redactions": _FIELDS["redactions"] if redacts else None,
+    }
+    fields: dict[str, Any] = {
+        name: (held, ... if name in REQUIRED[kind] else None)
+        for name, held in types.items()
+        if held is not None and name in RIGHTS[kind]
+    }
+    return create_model("Report", __base__=_Shape, **fields)
+
+
+def _object_in(text: str) -> Any:
+    if not (opening := _OPENING.search(text)):
+        raise Unusable("No JSON object")
+    try:
+        # Not strict, since models put real line breaks in their strings.
+        return json.JSONDecoder(strict=False).raw_decode(text, opening.start())[0]
+    except (ValueError, RecursionError) as error:
+        raise Unusable(f"Invalid JSON: {error}") from None

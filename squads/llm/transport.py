@@ -1,0 +1,84 @@
+"""One request through the `openai` package.
+
+Its timeouts are per read, so a reply that drips never meets one. Requests therefore run on an
+event loop, where a deadline or a cancelled run can cut them off wherever they have got to.
+"""
+
+import asyncio
+import time
+from collections.abc import Coroutine, Mapping
+from concurrent.futures import Future
+from contextlib import suppress
+from email.utils import parsedate_to_datetime
+from functools import cache, lru_cache
+from threading import Lock, Thread
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from squads.llm.faults import Fault, fault_in
+from squads.llm.service import Service
+
+if TYPE_CHECKING:
+    from openai import AsyncOpenAI
+
+T = TypeVar("T")
+
+CONNECT_SECONDS = 10
+
+_starting = Lock()
+
+
+def submit(service: Service, work: Coroutine[Any, Any, T]) -> Future[T]:
+    """Start calls to a service, from any thread."""
+    return asyncio.run_coroutine_threadsafe(work, prepare(service))
+
+
+def prepare(service: Service) -> asyncio.AbstractEventLoop:
+    """Load the package, which takes a second, where that holds up no call."""
+    with _starting:
+        _client(service.address, service.key)
+        return _loop()
+
+
+async def post(service: Service, body: dict[str, Any]) -> str:
+    """The body of a successful response. Raises `Fault`."""
+    import openai
+
+    client = _client(service.address, service.key)
+    try:
+        return await client.post("/chat/completions", body=body, cast_to=str)
+    except openai.APIStatusError as error:
+        fault = fault_in(error.status_code, error.response.text, service.preset.passing)
+        fault.wait = _retry_after(error.response.headers)
+        raise fault from None
+    except openai.APIError:
+        raise Fault("unreachable") from None
+
+
+@cache
+def _loop() -> asyncio.AbstractEventLoop:
+    loop = asyncio.new_event_loop()
+    Thread(target=loop.run_forever, name="model-calls", daemon=True).start()
+    return loop
+
+
+@lru_cache(maxsize=4)
+def _client(address: str, key: str) -> "AsyncOpenAI":
+    import openai
+
+    return openai.AsyncOpenAI(
+        base_url=address,
+        api_key=key or "none",  # Left empty, it would be taken from the environment.
+        max_retries=0,
+        timeout=openai.Timeout(None, connect=CONNECT_SECONDS),
+        # A redirect would take the materials to an address that nobody chose.
+        http_client=openai.DefaultAsyncHttpxClient(follow_redirects=False),
+    )
+
+
+def _retry_after(headers: Mapping[str, str]) -> float | None:
+    value = headers.get("retry-after", "")
+    with suppress(ValueError):
+        return max(0, float(value))
+    with suppress(ValueError):
+        return max(0, parsedate_to_datetime(value).timestamp() - time.time())
+    return None
