@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from squads import starters
 from squads.design import drafts
+from squads.runs.models import Run
 from tests.browser.checks import DESKTOP, PHONE, assert_usable
 from tests.waiting import wait_until
 
@@ -58,6 +59,20 @@ def test_a_learner_writes_a_test_and_corrects_its_reading(visit, learner, draft,
     expect(page.locator("#path .chip")).to_have_count(3)
     assert stored(draft).tests[-1].expected == ("controller", "evidence", "stopped")
     assert_usable(page)
+
+    press(page, "演练这条")
+    wait_until(lambda: Run.objects.filter(test_id=stored(draft).tests[-1].id).exists())
+
+
+def test_the_test_editor_works_without_javascript(visit, learner, draft):
+    page = visit(learner, java_script_enabled=False)
+    page.goto(reverse("design:test", args=[draft.id, "missing"]))
+    page.locator("[name=request]").fill("把下霜那天的活动写成推文")
+    page.locator("[value='path:end:asked']").click()
+    page.locator("#words").fill("下霜那天")
+    page.locator("[value='fact:date']").click()
+    expect(page.locator("#fact-date mark")).to_have_text("下霜那天")
+    assert stored(draft).test("missing").expected[-1] == "asked"
 
 
 def test_a_pasted_card_offers_the_box_that_its_words_call_for(visit, learner, draft):

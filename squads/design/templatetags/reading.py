@@ -4,6 +4,7 @@ Anyone but the owner must be given the projected squad and test.
 """
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from django import template
@@ -97,7 +98,7 @@ def _risks(design: Design, found: Reading, planted: list[QuotedRisk]) -> list[di
             "risk": risk,
             "name": terms.RISKS[risk.label],
             "is_planted": risk.source == PLANTED,
-            "masked": veil.over(risk.quote, private),
+            "masked": partial(veil.over, risk.quote, private),  # A roster has thousands; few show.
         }
         for risk in distinct.values()
     ]
