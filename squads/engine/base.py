@@ -44,7 +44,8 @@ def rewrite(value: T, change: Callable[[str], str]) -> T:
         result = change(value)
     elif isinstance(value, Record):
         words = {name: held for name, held in vars(value).items() if held and name not in NOT_WORDS}
-        result = value.but(**{name: rewrite(held, change) for name, held in words.items()})
+        if (rewritten := rewrite(words, change)) != words:
+            result = value.but(**rewritten)
     elif isinstance(value, dict):
         result = {key: rewrite(held, change) for key, held in value.items()}
     elif isinstance(value, tuple | list):

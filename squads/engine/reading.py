@@ -6,6 +6,7 @@ Rehearsal perceives this and the judge takes it as the truth. A model never sees
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import cast
 
 from squads.engine.base import Record
 from squads.engine.squad import CoreFact, Corrections, Design, Handoff, Material, Task
@@ -149,7 +150,7 @@ def _intent(asks: tuple[str, ...], module: Module, accepts: Sequence[str], exits
     must_choose = bool(exits) and all(words for _, words in exits)
     if intent == "own" and (len(branches) > 1 or (must_choose and not branches)):
         return "unclear"
-    return intent
+    return cast(Intent, intent)
 
 
 def _locate(

@@ -23,8 +23,11 @@ from squads.text.masks import mask_numbers
 
 MAX_RESUMES = 10
 
-_CHOICES = {"human": ("approve", "return", "stop"), "asked": ("answer", "stop")}
-_CHOICES["stopped"] = _CHOICES["asked"]
+_CHOICES = {
+    "human": ("approve", "return", "stop"),
+    "asked": ("answer", "stop"),
+    "stopped": ("answer", "stop"),
+}
 
 
 def start(design: Design, task: Task) -> State:
@@ -34,27 +37,24 @@ def start(design: Design, task: Task) -> State:
     rows = tuple(row.but(text="") if row.tier == "human" else row for row in design.state)
     materials = tuple(Material(human_only=True) if m.human_only else m for m in task.materials)
     task = task.as_task().but(materials=materials)
-    return State(design=design.but(state=rows), task=task, due=(entry,))
+    return _open_batch(State(design=design.but(state=rows), task=task, due=(entry,)))
 
 
 def ready(state: State) -> tuple[Turn, ...]:
     """The turns that can be played now, in any order or at once. Empty once the run rests."""
-    batch = routing.next_batch(state)
-    return tuple(turn_for(state, role, batch) for role in batch if role not in state.reports)
+    return tuple(turn for turn in state.batch if turn.id not in state.reports)
 
 
 def apply(state: State, turn_id: str, report: Report) -> State:
     """Take in one report. A turn that is not open, as when it comes twice, changes nothing."""
-    batch = routing.next_batch(state)
-    pass_no, _, role = turn_id.partition(":")
-    if pass_no != str(state.pass_no) or role not in batch or role in state.reports:
+    if all(turn.id != turn_id for turn in ready(state)):
         return state
-    reports = {**state.reports, role: report}
-    if len(reports) < len(batch):
-        return state.but(reports=reports)
+    state = state.but(reports={**state.reports, turn_id: report})
+    if ready(state):
+        return state
     # The batch takes effect only when complete, and in flow order, so timing decides nothing.
-    steps = tuple(_step(turn_for(state, role, batch), reports[role]) for role in batch)
-    return routing.advance(state.but(reports={}, steps=state.steps + steps), steps)
+    steps = tuple(_step(turn, state.reports[turn.id]) for turn in state.batch)
+    return _open_batch(routing.advance(state.but(steps=state.steps + steps), steps))
 
 
 def choices(state: State) -> tuple[str, ...]:
@@ -76,14 +76,20 @@ def decide(state: State, decision: Decision) -> State:
     state = state.but(decisions=(*state.decisions, decision))
     next_pass = state.pass_no + 1
     if decision.action == "answer":
-        return state.but(pass_no=next_pass, first_pass=next_pass, due=state.flow.order[:1])
+        afresh = state.but(pass_no=next_pass, first_pass=next_pass, due=state.flow.order[:1])
+        return _open_batch(afresh)
     if decision.action == "return" and decision.role:
         note = _masked(state, decision.text)
         sent = Round(
             pass_no=next_pass, targets={decision.role: ()}, instruction=note, by_person=True
         )
-        return routing.send_back(state, sent)
+        return _open_batch(routing.send_back(state, sent))
     return state
+
+
+def _open_batch(state: State) -> State:
+    roles = routing.next_batch(state)
+    return state.but(batch=tuple(turn_for(state, role, roles) for role in roles), reports={})
 
 
 def _step(turn: Turn, report: Report) -> Step:

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from squads.engine.base import Record
 from squads.engine.flow import Flow, flow_of
-from squads.engine.messages import Finding, Flag, Packet, Report, Step
+from squads.engine.messages import Finding, Flag, Packet, Report, Step, Turn
 from squads.engine.reading import Reading, read
 from squads.engine.squad import Design, Task
 from squads.engine.terms import HUMAN, REVIEWING, Ending, Trigger
@@ -51,7 +51,8 @@ class State(Record):
     first_pass: int = 1  # an answer starts the work afresh, and earlier passes are then history
     due: tuple[str, ...] = ()  # roles that have work waiting
     held: tuple[str, ...] = ()  # reviewers that have reported, until it is known what is returned
-    reports: dict[str, Report] = Field(default={})  # of the batch in progress, by role
+    batch: tuple[Turn, ...] = ()  # the turns in progress
+    reports: dict[str, Report] = Field(default={})  # those that have come in, by turn id
     steps: tuple[Step, ...] = ()
     crossed: tuple[Packet, ...] = ()
     rounds: tuple[Round, ...] = ()
@@ -133,6 +134,7 @@ class State(Record):
         return self.but(
             pass_no=last,
             first_pass=1,
+            batch=(),
             steps=tuple(step for step in self.steps if step.pass_no <= last),
             crossed=tuple(packet for packet in self.crossed if packet.pass_no <= last),
             rounds=tuple(sent for sent in self.rounds if sent.pass_no <= last),
