@@ -72,7 +72,7 @@ class Arrow:
 
 def card(kind: str, title: str, body: str, width: int, *, reached: bool, marked: bool) -> Card:
     room = width - 2 * PADDING
-    titles = wrap(title, room - ICON_ROOM, TITLE_SIZE, 2)
+    titles = wrap(title, room - ICON_ROOM, TITLE_SIZE, 3)
     bodies = wrap(body, room, BODY_SIZE, 9 if kind == "human" else 3)
     head = 8 + TITLE_LEADING * len(titles)
     size = Size(width, _even(head + BODY_LEADING * len(bodies) + 10))
