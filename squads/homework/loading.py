@@ -29,7 +29,8 @@ def of_submission(
     return _for_others(frozen(submission), submission.classroom, traces, for_instructor)
 
 
-def own_draft(draft: Draft) -> Homework:
+def own_draft(draft: Draft, *, presets: bool = True) -> Homework:
+    """For the owner alone. A page that does not show the presets need not rehearse them."""
     rows, checklist = progress_of(draft)
     return Homework(
         learner=draft.owner.name,
@@ -39,9 +40,9 @@ def own_draft(draft: Draft) -> Homework:
         squad=draft.squad,
         revisions=_revisions(draft.pk, rows),
         rows=rows,
-        closing=written_closing(draft).over(closing.suggest(draft.squad)),
+        closing=closing_of(draft),
         checklist=checklist,
-        presets=rehearse_presets(draft.squad, draft.starter),
+        presets=rehearse_presets(draft.squad, draft.starter) if presets else (),
     )
 
 
@@ -60,9 +61,12 @@ def frozen(submission: Submission) -> Homework:
     return homework.but(revisions=revisions).accepting(submission.accepted)
 
 
-def written_closing(draft: Draft) -> Closing:
-    words = ClosingWords.objects.filter(draft=draft).first()
-    return words.closing if words else Closing()
+def closing_of(draft: Draft) -> Closing:
+    words, suggested = (
+        ClosingWords.objects.filter(draft=draft).first(),
+        closing.suggest(draft.squad),
+    )
+    return words.closing.over(suggested) if words else suggested
 
 
 def hinted(homework: Homework, classroom: Classroom | None) -> Homework:

@@ -11,6 +11,7 @@ from squads.design.models import Draft, Revision
 from squads.homework import loading
 from squads.homework.models import Submission
 from squads.homework.snapshot import Homework
+from squads.runs.models import Run
 from workbench.classroom.models import Membership
 
 FROZEN = {"rows", "closing", "checklist", "presets"}
@@ -20,6 +21,11 @@ def membership_for(draft: Draft) -> Membership | None:
     """The owner's place in the squad's class, if that class still takes homework."""
     places = Membership.objects.filter(user=draft.owner_id, classroom__is_archived=False)
     return places.filter(classroom=draft.classroom_id).select_related("classroom").first()
+
+
+def tests_under_way(draft: Draft) -> int:
+    """How many test runs are still to be judged."""
+    return draft.runs.filter(status__in=Run.ACTIVE, verdict="").exclude(test_id="").count()
 
 
 def is_late(membership: Membership) -> bool:

@@ -52,8 +52,12 @@ class Checklist(Record):
         return next((tier for tier in reversed(TIERS) if self.reaches(tier)), None)
 
     def reaches(self, tier: Tier) -> bool:
-        included = TIERS[: TIERS.index(tier) + 1]
-        return all(item.is_met for item in self.requirements if item.tier in included)
+        return all(item.is_met for item in self._up_to(tier))
+
+    def share(self, tier: Tier) -> int:
+        """How much of a tier is done, in per cent."""
+        items = [item for item in self._up_to(tier) if item.need]
+        return int(100 * sum(item.have / item.need for item in items) / len(items))
 
     def of(self, tier: Tier) -> tuple[Requirement, ...]:
         return tuple(item for item in self.requirements if item.tier == tier)
@@ -62,6 +66,9 @@ class Checklist(Record):
         """With the passes counted afresh, and all else as it was judged."""
         items = (_passes(rows) if item.code == "passes" else item for item in self.requirements)
         return self.but(requirements=tuple(items))
+
+    def _up_to(self, tier: Tier) -> list[Requirement]:
+        return [item for item in self.requirements if TIERS.index(item.tier) <= TIERS.index(tier)]
 
 
 def check(squad: Squad, standings: Sequence[Standing], rows: Sequence[Row]) -> Checklist:

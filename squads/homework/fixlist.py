@@ -1,0 +1,69 @@
+"""The fix list in words: each failure, what the workbench makes of it, and what was changed."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.utils.text import Truncator
+from django.utils.translation import pgettext
+
+from squads.design.changes import Change
+from squads.engine import limits
+from squads.engine.results import Diagnosis
+from squads.engine.squad import Squad
+from squads.homework.records import Row
+from squads.homework.snapshot import Homework
+from squads.wording.places import location_text
+from squads.wording.results import explain, fix_texts
+
+MOST_CHANGES = 6
+
+
+@dataclass
+class Fix:
+    homework: Homework
+    row: Row
+
+    @property
+    def squad(self) -> Squad:
+        """The squad as it was when the test failed."""
+        return self.homework.squad_of(self.row.failure) if self.row.failure else self.homework.squad
+
+    @property
+    def diagnosis(self) -> Diagnosis | None:
+        return self.row.failure.diagnosis if self.row.failure else None
+
+    @property
+    def why(self) -> str:
+        failure = self.row.failure
+        return explain(self.squad, failure.result, self.diagnosis) if failure else ""
+
+    @property
+    def place(self) -> str:
+        return location_text(self.squad, self.diagnosis.location) if self.diagnosis else ""
+
+    @property
+    def repairs(self) -> list[str]:
+        return fix_texts(self.squad, self.diagnosis.fix) if self.diagnosis else []
+
+    @cached_property
+    def changes(self) -> list[Change]:
+        """Those made where the fault was found or, if there are none, the first few of all."""
+        made = self.homework.changes_since_failure(self.row)
+        places = (self.diagnosis.location, *self.diagnosis.fix) if self.diagnosis else ()
+        near = [
+            change
+            for change in made
+            for place in {(place.part, place.id, place.field) for place in places}
+            if place in ((change.part, change.id, change.field), (change.part, None, change.field))
+        ]
+        return (near or made)[:MOST_CHANGES]
+
+    def with_changes_added(self) -> str:
+        """The learner's fix, followed by each change that it does not mention yet."""
+        lines = [change.line for change in self.changes if change.line not in self.row.fix]
+        text = pgettext("between sentences", "; ").join(filter(None, (self.row.fix, *lines)))
+        return Truncator(text).chars(limits.FIELD)
+
+
+def fix_list(homework: Homework) -> list[Fix]:
+    return [Fix(homework, row) for row in homework.fixes]

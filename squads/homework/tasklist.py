@@ -1,0 +1,156 @@
+"""The squad's task list: each step, how far it has got, and which to do next."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext, pgettext_lazy
+
+from squads.design import steps
+from squads.design.models import Draft
+from squads.engine.squad import Squad
+from squads.engine.terms import HUMAN
+from squads.homework import tiers
+from squads.homework.models import Submission
+from squads.homework.progress import Progress
+from squads.homework.records import Row
+from squads.wording import terms
+
+State = Literal["todo", "partial", "done"]
+
+STATES: terms.Labels = {
+    "todo": pgettext_lazy("task", "Not started"),
+    "partial": pgettext_lazy("task", "In progress"),
+    "done": pgettext_lazy("task", "Done"),
+}
+
+
+class Status(NamedTuple):
+    state: State
+    hint: str
+    label: str = ""  # in place of the state's usual name
+
+
+class Task(NamedTuple):
+    link: steps.Link
+    icon: str
+    state: State
+    hint: str
+    status: str
+
+
+def task_list(draft: Draft, progress: Progress, submission: Submission | None) -> list[Task]:
+    return [
+        Task(steps.step(draft.pk, route), icon, state, hint, status or str(STATES[state]))
+        for route, icon, (state, hint, status) in _statuses(draft, progress, submission)
+    ]
+
+
+def _statuses(
+    draft: Draft, progress: Progress, submission: Submission | None
+) -> Iterator[tuple[str, str, Status]]:
+    squad = draft.squad
+    yield "design:scenario", "flag", _scenario(squad)
+    yield "design:roles", "card", _cards(progress)
+    yield "design:handoffs", "packet", _packets(progress)
+    yield "design:state", "table", _state(squad)
+    yield "design:review", "human", _review(squad)
+    yield "design:tests", "test", _tests(squad, progress.rows)
+    yield "runs:results", "run", _results(progress.rows)
+    yield "homework:records", "edit", _records(progress)
+    yield "homework:submit", "submit", _submission(draft, submission)
+
+
+def _scenario(squad: Squad) -> Status:
+    if squad.signals and squad.mode:
+        return Status("done", f"{terms.MODULES[squad.module]} · {terms.MODES[squad.mode]}")
+    state: State = "partial" if squad.signals or squad.mode else "todo"
+    return Status(state, _("Say why this job is worth splitting, and choose the main mode."))
+
+
+def _cards(progress: Progress) -> Status:
+    hint = _(
+        "Write five things about each role. Basic needs %(basic)d cards; advanced, %(advanced)d."
+    )
+    return _written(progress, "role", tiers.CARDS, hint)
+
+
+def _packets(progress: Progress) -> Status:
+    hint = _("Write what each handoff passes on. Basic needs %(basic)d; advanced, %(advanced)d.")
+    return _written(progress, "handoff", tiers.PACKETS, hint)
+
+
+def _written(progress: Progress, part: str, needs: dict[tiers.Tier, int], hint: str) -> Status:
+    own = [standing for standing in progress.checklist.standings if standing.part == part]
+    complete = sum(standing.is_complete for standing in own)
+    status = _("%(done)d of %(all)d complete") % {"done": complete, "all": len(own)}
+    state = _state_of(complete >= needs["advanced"], complete > 0)
+    return Status(state, hint % needs, status if own else "")
+
+
+def _state(squad: Squad) -> Status:
+    shared = any(row.tier != "human" for row in squad.state)
+    return Status(_state_of(shared, False), _("Who sees what, and what is kept for people only."))
+
+
+def _review(squad: Squad) -> Status:
+    lacks = {
+        _("Say who mends each kind of finding."): not squad.review.returns,
+        _("Add a handoff to human review."): all(h.receiver != HUMAN for h in squad.handoffs),
+        _("Name the person who decides."): not squad.gate.owner.strip(),
+        _("Tick the risks on which a person must decide."): set(squad.gate.triggers) <= {"release"},
+    }
+    hints = [hint for hint, is_lacking in lacks.items() if is_lacking]
+    if hints:
+        return Status(_state_of(False, len(hints) < len(lacks)), hints[0])
+    return Status("done", _("The last word goes to %(owner)s.") % {"owner": squad.gate.owner})
+
+
+def _tests(squad: Squad, rows: tuple[Row, ...]) -> Status:
+    tests = [squad.test(row.test_id) for row in rows if row.test_id]
+    ready = {test.kind for test in tests if test.request.strip() and test.expected}
+    if lacking := [terms.TEST_KINDS[row.kind] for row in rows if row.kind not in ready]:
+        hint = _("These still need a task and an expected path: %(kinds)s")
+        return Status(_state_of(False, bool(tests)), hint % {"kinds": terms.listed(lacking)})
+    return Status("done", _("There is a test of each kind. You can put in tasks of your own."))
+
+
+def _results(rows: tuple[Row, ...]) -> Status:
+    if not any(row.shown for row in rows):
+        return Status("todo", _("Run the five tests and see which way the work goes."))
+    if any(row.shown and row.shown.is_stale for row in rows):
+        hint = _("The squad has changed since the last run. Run the tests again.")
+        return Status("partial", hint, pgettext("task", "Run again"))
+    passes = sum(row.outcome == "pass" for row in rows)
+    status = _("%(passes)d of %(all)d passed") % {"passes": passes, "all": len(rows)}
+    if passes + sum(row.outcome == "unaccepted" for row in rows) >= tiers.PASSES:
+        return Status("done", _("Open a test to see each step that it took."), status)
+    return Status("partial", _("Each failure points to the place to change."), status)
+
+
+def _records(progress: Progress) -> Status:
+    items = {item.code: item for item in progress.checklist.requirements}
+    state = _state_of(
+        items["records"].is_met and items["failures"].is_met, items["records"].have > 0
+    )
+    return Status(state, _("For each failure, write where it failed and what you changed."))
+
+
+def _submission(draft: Draft, submission: Submission | None) -> Status:
+    if not submission:
+        return Status("todo", _("Check your work and hand it in. You can hand it in again later."))
+    status, number = submission.get_status_display(), {"version": submission.version}
+    if submission.status == Submission.Status.RETURNED:
+        hint = _(
+            "Version %(version)d was returned. Read the feedback, revise and hand it in again."
+        )
+        return Status("partial", hint % number, status)
+    if draft.updated > submission.submitted_at:
+        return Status(
+            "done", _("You have made changes since version %(version)d.") % number, status
+        )
+    return Status("done", _("Version %(version)d is handed in.") % number, status)
+
+
+def _state_of(is_done: bool, is_begun: bool) -> State:
+    return "done" if is_done else "partial" if is_begun else "todo"

@@ -1,0 +1,99 @@
+"""Pieces of homework, for any page that links `css/homework.css`.
+
+Given a `squad_id`, they link into that squad's pages, which only its owner can open.
+"""
+
+from typing import Any
+from uuid import UUID
+
+from django import template
+
+from squads.engine.squad import Handoff, Role, Squad
+from squads.homework import authorship, tiers, wording
+from squads.homework.fixlist import fix_list
+from squads.homework.links import link_gap
+from squads.homework.progress import Progress
+from squads.homework.records import Attempt, Row
+from squads.homework.snapshot import Homework
+from squads.wording import terms
+
+register = template.Library()
+register.filter(wording.how_run)
+register.filter(wording.tier_name)
+register.filter(wording.name_of)
+register.filter(wording.confirmation_text)
+register.filter(terms.handoff_name)
+register.filter(fix_list)
+
+
+@register.filter
+def squad_of(homework: Homework, attempt: Attempt) -> Squad:
+    return homework.squad_of(attempt)
+
+
+@register.filter
+def path_of(homework: Homework, attempt: Attempt) -> str:
+    return terms.path_text(homework.squad_of(attempt), attempt.result.actual)
+
+
+@register.filter
+def written_fields(part: Role | Handoff) -> list[tuple[object, str]]:
+    """The label and text of each field of a card or packet, less a card's name."""
+    texts = authorship.texts_of(part)
+    return [(wording.FIELDS[name], text) for name, text in texts.items() if name != "name"]
+
+
+@register.filter
+def closing_sentences(homework: Homework) -> list[tuple[object, str]]:
+    return [(wording.CLOSING[name], text) for name, text in homework.closing]
+
+
+@register.inclusion_tag("homework/parts/outcome.html")
+def outcome_badge(attempt: Attempt) -> dict[str, Any]:
+    """The verdict, always with how the test was run, and whether it is stale."""
+    return {"attempt": attempt, "label": wording.OUTCOMES[attempt.outcome]}
+
+
+@register.inclusion_tag("homework/parts/record_table.html")
+def record_table(homework: Homework, squad_id: UUID | None = None) -> dict[str, Any]:
+    records = [
+        {"row": row, "test": homework.test_of(row), "gap": _record_gap(homework, row, squad_id)}
+        for row in homework.rows
+    ]
+    context = {"homework": homework, "records": records, "squad_id": squad_id}
+    return context | {"columns": terms.RECORD_COLUMNS}
+
+
+@register.inclusion_tag("homework/parts/checklist.html")
+def tier_checklist(
+    work: Homework | Progress, squad: Squad, squad_id: UUID | None = None, brief: bool = False
+) -> dict[str, Any]:
+    """Each tier's requirements. When `brief`, what is lacking is folded away."""
+    levels = [
+        {
+            "name": wording.tier_name(tier),
+            "is_reached": work.checklist.reaches(tier),
+            "share": work.checklist.share(tier),
+            "items": [_item(work.rows, squad, squad_id, item) for item in work.checklist.of(tier)],
+        }
+        for tier in tiers.TIERS
+    ]
+    return {"levels": levels, "brief": brief}
+
+
+def _item(
+    rows: tuple[Row, ...], squad: Squad, squad_id: UUID | None, item: tiers.Requirement
+) -> dict[str, Any]:
+    return {
+        "requirement": item,
+        "text": wording.requirement_text(item),
+        "evidence": wording.evidence_text(squad, item),
+        "gaps": [link_gap(squad_id, squad, rows, gap) for gap in item.gaps],
+    }
+
+
+def _record_gap(homework: Homework, row: Row, squad_id: UUID | None) -> object:
+    if row.counted:
+        return None
+    gap = tiers.Gap(code=tiers.why_no_record(homework.squad, row), part="record", id=row.kind)
+    return link_gap(squad_id, homework.squad, homework.rows, gap).advice

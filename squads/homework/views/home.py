@@ -1,0 +1,28 @@
+"""A squad's first page."""
+
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from squads.design.models import Draft
+from squads.homework import submitting
+from squads.homework.progress import progress_of
+from squads.homework.tasklist import task_list
+from workbench.classroom import access
+
+
+def home(request: HttpRequest, squad_id: UUID) -> HttpResponse:
+    draft = access.own(request, Draft, pk=squad_id)
+    progress, submission = progress_of(draft), draft.submissions.first()
+    tasks = task_list(draft, progress, submission)
+    context = {
+        "draft": draft,
+        "progress": progress,
+        "submission": submission,
+        "membership": submitting.membership_for(draft),
+        "tasks": tasks,
+        "next": next((task for task in tasks if task.state != "done"), None),
+        "has_run": any(row.attempts for row in progress.rows),
+    }
+    return render(request, "homework/home.html", context)

@@ -1,0 +1,36 @@
+"""Checking the homework and handing it in."""
+
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django_htmx.http import HttpResponseClientRedirect
+
+from squads.design import steps
+from squads.design.models import Draft
+from squads.homework import loading, submitting
+from workbench.classroom import access
+
+
+def submit(request: HttpRequest, squad_id: UUID) -> HttpResponse:
+    draft = access.own(request, Draft, pk=squad_id)
+    membership, under_way = submitting.membership_for(draft), submitting.tests_under_way(draft)
+    if request.method == "POST" and membership and (not under_way or "anyway" in request.POST):
+        return redirect("homework:receipt", submitting.submit(draft, membership).pk)
+    context = {
+        "draft": draft,
+        "homework": loading.own_draft(draft),
+        "membership": membership,
+        "is_late": membership and submitting.is_late(membership),
+        "under_way": under_way,
+        "latest": draft.owner.submissions.filter(classroom=draft.classroom_id).first(),
+    }
+    return render(request, "homework/submit.html", context)
+
+
+def waiting(request: HttpRequest, squad_id: UUID) -> HttpResponse:
+    """Polled while tests are under way. Once they end, the page is loaded afresh."""
+    draft = access.own(request, Draft, pk=squad_id)
+    if submitting.tests_under_way(draft):
+        return HttpResponse(status=204)
+    return HttpResponseClientRedirect(steps.step(draft.pk, "homework:submit").url)
