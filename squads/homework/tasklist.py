@@ -129,10 +129,8 @@ def _results(rows: tuple[Row, ...]) -> Status:
 
 
 def _records(progress: Progress) -> Status:
-    items = {item.code: item for item in progress.checklist.requirements}
-    state = _state_of(
-        items["records"].is_met and items["failures"].is_met, items["records"].have > 0
-    )
+    records, failures = map(progress.checklist.requirement, ("records", "failures"))
+    state = _state_of(records.is_met and failures.is_met, records.have > 0)
     return Status(state, _("For each failure, write where it failed and what you changed."))
 
 

@@ -62,6 +62,10 @@ class Checklist(Record):
     def of(self, tier: Tier) -> tuple[Requirement, ...]:
         return tuple(item for item in self.requirements if item.tier == tier)
 
+    def requirement(self, code: str) -> Requirement:
+        """The first with this code, which is the basic tier's if both have one."""
+        return next(item for item in self.requirements if item.code == code)
+
     def recounting(self, rows: Sequence[Row]) -> "Checklist":
         """With the passes counted afresh, and all else as it was judged."""
         items = (_passes(rows) if item.code == "passes" else item for item in self.requirements)

@@ -23,6 +23,7 @@ def home(request: HttpRequest, squad_id: UUID) -> HttpResponse:
         "membership": submitting.membership_for(draft),
         "tasks": tasks,
         "next": next((task for task in tasks if task.state != "done"), None),
+        "can_run": draft.squad.tests and progress.checklist.requirement("diagram").is_met,
         "has_run": any(row.attempts for row in progress.rows),
     }
     return render(request, "homework/home.html", context)
