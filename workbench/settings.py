@@ -116,6 +116,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "workbench.health.context",
+                *(["workbench.demo.views.context"] if WORKBENCH_DEMO else []),
             ],
             "builtins": ["workbench.classroom.templatetags.icons"],
         },
@@ -139,7 +140,7 @@ compile_catalogues()  # Here, because Django reads the catalogues while it impor
 # Accounts
 
 AUTH_USER_MODEL = "classroom.User"
-LOGIN_URL = "classroom:sign_in"
+LOGIN_URL = "demo" if WORKBENCH_DEMO else "classroom:sign_in"
 LOGIN_REDIRECT_URL = "home"
 LOGOUT_REDIRECT_URL = LOGIN_URL
 AUTHENTICATION_BACKENDS = [

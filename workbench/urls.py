@@ -1,10 +1,12 @@
 """Every app keeps its whole paths in its own `urls.py`."""
 
+from django.conf import settings
 from django.contrib.auth.decorators import login_not_required
 from django.urls import include, path
 from django.views.i18n import set_language
 
 from workbench import views
+from workbench.demo.views import door
 
 urlpatterns = [
     path("", views.home, name="home"),
@@ -16,3 +18,5 @@ urlpatterns = [
     path("", include("squads.homework.urls")),
     path("", include("squads.exports.urls")),
 ]
+if settings.WORKBENCH_DEMO:
+    urlpatterns.append(path("demo/", door, name="demo"))

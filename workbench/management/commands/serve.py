@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 
 from workbench import network
 from workbench.classroom.setup import first_instructor_path
+from workbench.demo import seeding
 from workbench.server import serve
 from workbench.upgrade import upgrade_database
 
@@ -36,6 +37,9 @@ class Command(BaseCommand):
         listener = _listen(host, port)
         if copy := upgrade_database():
             self.stdout.write(_("The data was upgraded. The old copy is %s") % copy)
+        if settings.WORKBENCH_DEMO and not seeding.is_seeded():
+            self.stdout.write(_("Setting up the fictional class…"))
+            seeding.seed()
         addresses = network.addresses(host)
         settings.ALLOWED_HOSTS += addresses
         urls = [f"http://{address}:{listener.getsockname()[1]}" for address in addresses]

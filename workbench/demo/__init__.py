@@ -1,0 +1,1 @@
+"""`serve --demo`: a fictional class, and a door that needs no password."""
