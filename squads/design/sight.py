@@ -21,7 +21,7 @@ def who_sees_what(design: Design) -> list[GridRow]:
     """A row for each document that the squad handles, then one for each standing note."""
     made = {MAKES[role.kind] for role in design.roles}
     documents = [
-        GridRow(str(terms.HOLDS[holds]), [(r, _sight(design, r, holds)) for r in design.roles])
+        GridRow(_name(design, holds), [(r, _sight(design, r, holds)) for r in design.roles])
         for holds in get_args(Holds)
         if holds in (*made, "materials", *PRIVATE)
     ]
@@ -33,6 +33,12 @@ def who_sees_what(design: Design) -> list[GridRow]:
         for row in design.rows("note")
     ]
     return documents + notes
+
+
+def _name(design: Design, holds: Holds) -> str:
+    """What the learner calls a document, if one row names it."""
+    names = [row.name for row in design.rows(holds)]
+    return names[0] if len(names) == 1 and names[0] else str(terms.HOLDS[holds])
 
 
 def _sight(design: Design, role: Role, holds: Holds) -> Sight:

@@ -35,14 +35,18 @@ def splice(squad: Squad, role_id: str, handoff_id: str) -> Squad:
 
 
 def put_beside(squad: Squad, role_id: str, other_id: str) -> Squad:
-    """Give a role the same senders and receivers as another, with the same stops."""
+    """Give a role the same senders, receivers, stops and shared rows as another."""
     handoffs = []
     for handoff in squad.handoffs:
         handoffs.append(handoff)
         ends = [role_id if end == other_id else end for end in (handoff.sender, handoff.receiver)]
         if other_id in (handoff.sender, handoff.receiver):
             handoffs.append(_sample(squad, *ends).but(stop_when=handoff.stop_when))
-    return squad.but(handoffs=tuple(handoffs))
+    rows = (
+        row.but(readers=(*row.readers, role_id)) if other_id in row.readers else row
+        for row in squad.state
+    )
+    return squad.but(handoffs=tuple(handoffs), state=tuple(rows))
 
 
 def put_in_usual_place(squad: Squad, role_id: str) -> Squad:

@@ -5,6 +5,7 @@ import pytest
 from squads import starters
 from squads.design import parts, wiring
 from squads.design.forms.roles import USUAL_KINDS
+from squads.engine.advice import advise
 from squads.engine.flow import flow_of
 from squads.engine.squad import Corrections, Role
 from tests.design.editing import arrows, validated
@@ -42,6 +43,7 @@ def test_deleting_a_spliced_role_undoes_the_splice():
 def test_a_role_put_beside_another_works_in_parallel_and_leaves_no_shortcut_when_deleted():
     squad = wiring.put_beside(with_role(M3, "reviewer", "second"), "second", "reviewer")
     assert set(arrows(squad)) - set(arrows(M3)) == {"writer>second", "second>human"}
+    assert advise(squad) == ()
     assert validated(parts.remove(squad, "roles", "second")) == M3
 
 

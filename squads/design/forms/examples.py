@@ -2,6 +2,9 @@
 
 from django.utils.translation import gettext_lazy as _
 
+from squads.engine.terms import Kind
+from squads.wording.terms import Labels
+
 CARD_HINTS = {
     "name": _("What you would call this colleague."),
     "duty": _("One sentence, one job. The narrower the better."),
@@ -66,13 +69,22 @@ PACKET_HINTS = {
     "next": _("Where the work goes after this step."),
 }
 
-PACKET_EXAMPLES = {
-    "goal": _("Draft the river clean-up post; someone else decides on publishing"),
-    "inputs": _("The fact sheet and last month's post"),
+_PACKET_EXAMPLES = {
+    "goal": _("Decide whether the river clean-up post goes out on Friday"),
+    "inputs": _("The finished draft and the review findings"),
     "confirmed": _("Date, river section and weight collected, each with its record"),
     "uncertain": _("How many volunteers came; whether the photos may be used"),
-    "output": _("Title / body / what is still to confirm"),
+    "output": _("Approve / return with a reason / stop"),
     "risks": _("The notes name two children"),
     "stop": _("The date or the place cannot be found"),
-    "next": _("The reviewer, once the draft is done"),
+    "next": _("If all is well, on to the next step; if not, back to whoever can mend it"),
 }
+
+
+def packet_examples(receiver: Kind | None) -> Labels:
+    """Examples for a packet to this kind of role, or to a person."""
+    if receiver is None:
+        return _PACKET_EXAMPLES
+    card = CARD_EXAMPLES[receiver]
+    own = {"goal": card["duty"], "inputs": card["reading"], "output": card["output"]}
+    return _PACKET_EXAMPLES | own

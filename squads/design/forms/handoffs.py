@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from squads.design import parts
 from squads.design.forms import fields
 from squads.design.forms.base import SquadForm
-from squads.design.forms.examples import PACKET_EXAMPLES, PACKET_HINTS
+from squads.design.forms.examples import PACKET_HINTS, packet_examples
 from squads.design.labels import FIELDS
 from squads.engine.phrases import sample_handoff
 from squads.engine.squad import Handoff, Squad
@@ -22,10 +22,10 @@ class HandoffForm(SquadForm):
         super().__init__(squad, data)
         self.handoff = handoff
         samples = sample_fields(squad, handoff)
+        is_to_person = handoff.receiver == HUMAN
+        examples = packet_examples(None if is_to_person else squad.role(handoff.receiver).kind)
         for name in PACKET_FIELDS:
-            field = fields.text(
-                terms.PACKET_FIELDS[name], PACKET_HINTS[name], PACKET_EXAMPLES[name]
-            )
+            field = fields.text(terms.PACKET_FIELDS[name], PACKET_HINTS[name], examples[name])
             field.widget.attrs["data-sample"] = name in samples
             self.show(handoff, **{name: field})
         self.show(
