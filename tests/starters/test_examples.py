@@ -20,11 +20,6 @@ def example(name, language):
     return starters.variants(name, language)[key].applied_to(squad) if key else squad
 
 
-@pytest.fixture(params=LANGUAGES)
-def language(request):
-    return request.param
-
-
 @pytest.fixture(params=NAMES)
 def squad(request, language):
     return example(request.param, language)

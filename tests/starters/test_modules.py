@@ -10,7 +10,7 @@ from squads.engine.flow import flow_of
 from squads.engine.terms import CARD_FIELDS, CHECKS, PACKET_FIELDS, RULES, TEST_KINDS, TRIGGERS
 from squads.engine.trial import rehearse, rehearse_test
 from squads.engine.visibility import held_back
-from squads.starters import LANGUAGES, MODULES, start, worked
+from squads.starters import MODULES, start, worked
 
 ROLES = {
     "M1": ("controller", "evidence", "writer", "checker", "reviewer"),
@@ -23,11 +23,6 @@ CORE_FACTS = {
     "M3": {"date": "date", "place": "place", "activity": "text"},
     "proposal": {"project": "text", "period": "period", "activities": "text", "targets": "figure"},
 }
-
-
-@pytest.fixture(params=LANGUAGES)
-def language(request):
-    return request.param
 
 
 @pytest.fixture(params=MODULES)

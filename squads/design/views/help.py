@@ -1,5 +1,7 @@
 """The help page and the guided tour."""
 
+from collections.abc import Mapping
+
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -18,7 +20,7 @@ def help_page(request: HttpRequest) -> HttpResponse:
 def tour_page(request: HttpRequest) -> HttpResponse:
     """One page of the tour: the task, then each step, then the gate, then the questions."""
     state = tour.rehearse_case(reader_language())
-    pages: list[tuple[str, dict[str, object]]] = [
+    pages: list[tuple[str, Mapping[str, object]]] = [
         ("task", {}),
         *(("step", {"scene": tour.scene(state, step)}) for step in state.steps),
         ("gate", {"triggers": [terms.TRIGGERS[name] for name in state.arrivals[0].triggers]}),
