@@ -10,6 +10,7 @@ from squads.engine.fixes import apply_fix
 from squads.engine.results import Diagnosis, Location, Repair, Result
 from squads.engine.squad import Squad
 from squads.runs.errors import error_text
+from squads.runs.gate import Dossier
 from squads.runs.models import Run
 from squads.wording import places, results
 from workbench.classroom.models import Classroom
@@ -48,6 +49,17 @@ class Account:
         problems = self.result.problems if self.result else ()
         texts = dict.fromkeys(results.problem_text(self.squad, problem) for problem in problems)
         return [text for text in texts if text != self.sentence]
+
+    @property
+    def failed_on_the_right_path(self) -> bool:
+        codes = {problem.code for problem in self.result.problems} if self.result else set()
+        return (
+            self.run.verdict == "fail" and bool(self.run.expected) and "path_differs" not in codes
+        )
+
+    @property
+    def final_draft(self) -> str:
+        return Dossier(self.run.state).candidate if self.run.state else ""
 
     @property
     def place(self) -> str:

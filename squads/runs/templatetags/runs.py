@@ -83,15 +83,16 @@ def compared_paths(
     The design must be one that can run, as the design of any run's revision is.
     """
     aligned = paths.align(design, expected, actual) if expected else []
-    first = next((column for column in aligned if column.status == "differs"), None)
+    parting = [*(column.status for column in aligned), "differs"].index("differs")
     columns = [
         {
             "expected": column.expected and stop(design, column.expected),
             "actual": column.actual and stop(design, column.actual),
             "status": column.status,
-            "is_first_difference": column is first,
+            "is_first_difference": index == parting,
+            "is_after_parting": index > parting,
         }
-        for column in aligned
+        for index, column in enumerate(aligned)
     ]
     return {"columns": columns, "design": design, "actual": actual}
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from squads.engine.files import BadSquad
-from squads.runs import fixes, gate, leases, new_tests, playing, polling, starting
+from squads.runs import diffs, fixes, gate, leases, new_tests, playing, polling, starting
 from squads.runs.account import Account
 from squads.runs.attempts import Attempts, attempts_of
 from squads.runs.forms import AnswerForm
@@ -86,10 +86,12 @@ def compare(request: HttpRequest, squad_id: UUID, run_id: UUID, other_id: UUID) 
         raise Http404
     draft = after.draft
     attempts = Attempts(draft.squad, ())
+    earlier, later = (Account(draft, run, attempts.is_stale(run)) for run in (before, after))
     context = {
         "draft": draft,
-        "before": Account(draft, before, attempts.is_stale(before)),
-        "after": Account(draft, after, attempts.is_stale(after)),
+        "before": earlier,
+        "after": later,
+        "stretches": diffs.compare(earlier.final_draft, later.final_draft),
         "changes": fixes.changes_for(after.test_id, before.revision.squad, after.revision.squad),
     }
     return render(request, "runs/compare.html", context)

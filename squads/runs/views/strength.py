@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from squads.design.models import Draft
 from squads.engine.extras import extra_tests
-from squads.engine.flow import CannotRun
+from squads.engine.flow import CannotRun, flow_of
 from squads.engine.strength import survey
 from squads.runs import starting
 from squads.runs.views import real_task
@@ -23,9 +23,12 @@ def show(request: HttpRequest, squad_id: UUID) -> HttpResponse:
     draft = access.own(request, Draft, pk=squad_id)
     squad = draft.squad
     try:
-        strength = survey(squad)
+        flow_of(squad)
     except CannotRun:
         return redirect("runs:results", squad_id)
+    if "survey" not in request.GET:  # It takes hundreds of rehearsals, so the page comes first.
+        return render(request, "runs/strength.html", {"draft": draft})
+    strength = survey(squad)
     context = {
         "draft": draft,
         "strength": strength,

@@ -1,0 +1,98 @@
+import pytest
+
+from squads.design import drafts, parts
+from squads.engine.flow import CannotRun
+from squads.engine.squad import Task
+from squads.runs import leases, starting
+from squads.runs.attempts import attempts_by_draft, attempts_of
+from squads.runs.models import Run
+from tests.runs.helpers import change, fresh, play_queued, queue, rehearse
+
+
+def test_the_worked_example_passes_and_every_step_is_stored(draft):
+    runs = starting.rehearse_now(draft)
+
+    assert [run.verdict for run in runs] == ["pass"] * 5
+    for run in runs:
+        assert [step.turn_id for step in run.steps.all()] == [s.id for s in run.state.steps]
+
+
+def test_a_run_plays_the_squad_as_it_was_at_the_click(draft):
+    run = queue(draft, "confusable")
+    change(draft, "roles", "controller", rules=())
+    change(draft, "tests", "confusable", expected=("controller", "stopped"))
+    play_queued()
+
+    run = fresh(run)
+    assert (run.verdict, run.expected) == ("pass", ["controller", "asked"])
+
+
+@pytest.mark.parametrize("between_clicks", [lambda: None, play_queued])
+def test_a_double_click_starts_once(draft, between_clicks):
+    starting.start_tests(draft)
+    between_clicks()
+
+    assert starting.start_tests(draft) == []
+    assert Run.objects.count() == 5
+
+
+def test_a_test_starts_again_once_changed_or_after_a_while(draft):
+    rehearse(draft, "normal")
+    change(draft, "roles", "writer", duty="只写初稿")
+    second = queue(draft)
+    play_queued()
+    Run.objects.update(created=second.created - starting.DOUBLE_CLICK)
+    queue(draft)
+
+    assert Run.objects.count() == 3
+
+
+def test_a_real_task_sent_twice_is_one_run(draft):
+    task = Task(request="写一篇推文")
+    assert starting.start_task(draft, task) == starting.start_task(draft, task)
+
+
+def test_a_design_that_cannot_run_stores_nothing(draft):
+    drafts.edit(draft, lambda squad: parts.remove(squad, "roles", "controller"))
+    revisions = draft.revisions.count()
+
+    with pytest.raises(CannotRun):
+        starting.start_tests(draft)
+    assert (Run.objects.count(), draft.revisions.count()) == (0, revisions)
+
+
+def test_a_change_makes_stale_only_the_results_that_depend_on_it(draft):
+    starting.rehearse_now(draft)
+
+    def stale():
+        attempts = attempts_of(draft)
+        return {run.test_id for run in attempts.runs if attempts.is_stale(run)}
+
+    drafts.edit(draft, lambda squad: squad.but(title="新名字"))
+    assert stale() == set()
+    change(draft, "tests", "missing", request="写一篇推文")
+    assert stale() == {"missing"}
+    change(draft, "roles", "writer", rules=())
+    assert len(stale()) == 5
+
+
+def test_an_error_is_the_latest_attempt_but_does_not_count(draft):
+    passed = rehearse(draft, "normal")
+    broken = queue(draft, actor="model")
+    leases.fail(leases.claim(broken.pk), "crashed")
+
+    attempts = attempts_of(draft)
+    assert attempts.latest("normal").verdict == "error"
+    assert attempts.counted("normal") == passed
+    assert attempts.counted("normal", "model") is None
+
+
+def test_many_drafts_take_one_light_query(draft, guided, django_assert_num_queries):
+    rehearse(draft, "confusable")
+    rehearse(guided, "confusable")
+
+    with django_assert_num_queries(1) as queries:
+        found = attempts_by_draft([draft, guided])
+        verdicts = [found[each.pk].counted("confusable").result.verdict for each in (draft, guided)]
+    assert verdicts == ["pass", "fail"]
+    assert "state_json" not in queries[0]["sql"]
