@@ -1,7 +1,6 @@
 """Background work on runs. A message only wakes a worker: the database says what is to be done."""
 
 from collections.abc import Iterable
-from datetime import timedelta
 
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -10,7 +9,8 @@ from squads.runs import leases, playing
 from squads.runs.models import Run
 from workbench.celery import app
 
-OVERDUE = timedelta(seconds=30)  # A run queued for this long may have lost its message.
+# A run queued this long ago may have lost its message. One whose lease has expired is as old.
+OVERDUE = leases.LEASE
 
 
 @app.task

@@ -4,6 +4,7 @@ import threading
 from datetime import timedelta
 
 import pytest
+from django.db.models import F
 from django.utils import timezone
 
 from squads.runs import leases, playing, starting, tasks
@@ -25,7 +26,9 @@ def all_done():
 
 
 def expire_leases():
-    Run.objects.update(lease_expires=timezone.now() - timedelta(seconds=1))
+    Run.objects.filter(status="running").update(
+        lease_expires=F("lease_expires") - leases.LEASE, queued=F("queued") - leases.LEASE
+    )
 
 
 def fail_at(role):
