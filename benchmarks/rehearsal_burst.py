@@ -18,7 +18,7 @@ from pathlib import Path
 
 import django
 
-POLL = re.compile(r'hx-get="([^"]+\?seen=\w+)" hx-trigger="every (\d+)ms"')
+POLL = re.compile(r'hx-get="([^"]+\?seen=\w+)" hx-trigger="load delay:(\d+)ms, every 1s"')
 
 
 def enrol(number, start):
@@ -41,8 +41,8 @@ def press_run(learner):
     page = client.post(start_url, follow=True)
     while poll := POLL.search(page.text):
         time.sleep(int(poll[2]) / 1000)
-        answer = client.get(poll[1], headers={"HX-Request": "true"})
-        page = page if answer.status_code == 204 else answer
+        while (page := client.get(poll[1], headers={"HX-Request": "true"})).status_code == 204:
+            time.sleep(1)
     assert "/ 5 条通过" in page.text
 
 

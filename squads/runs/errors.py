@@ -6,7 +6,7 @@ from squads.runs.models import Run
 from squads.wording.terms import Labels
 
 ERRORS: Labels = {
-    "crashed": _("The workbench could not finish this run, although it tried several times."),
+    "crashed": _("Something went wrong in the workbench, and it could not finish this run."),
 }
 
 

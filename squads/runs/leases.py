@@ -1,10 +1,12 @@
 """Who may work on a run. A worker claims it, and its writes count only while it holds the token."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from datetime import timedelta
+from threading import Event, Thread
 from uuid import UUID, uuid4
 
-from django.db import transaction
+from django.db import connections, transaction
 from django.db.models import Case, F, QuerySet, Value, When
 from django.utils import timezone
 
@@ -29,13 +31,25 @@ def claim(run_id: UUID | str) -> Run | None:
     return whole.filter(pk=run_id, lease_token=token).first() if taken else None
 
 
-def renew(run: Run) -> bool:
-    """Extend the lease. False once the run has been cancelled or given to another worker."""
-    return bool(_held(run).update(lease_expires=timezone.now() + LEASE))
+@contextmanager
+def holding(run: Run) -> Iterator[Event]:
+    """Keep renewing the lease during the block, and end the run as an error if the block raises.
+
+    The event is set once the run is found to be cancelled, or given to another worker.
+    """
+    over = Event()
+    Thread(target=_renew_until, args=(run, over), daemon=True).start()
+    try:
+        yield over
+    except Exception:
+        fail(run, "crashed")
+        raise
+    finally:
+        over.set()
 
 
 def save_step(run: Run, step: Step) -> bool:
-    return _write(run, [step], lease_expires=timezone.now() + LEASE, claims=1)
+    return _write(run, [step], claims=1)
 
 
 def finish(run: Run, steps: Sequence[Step], **outcome: object) -> bool:
@@ -62,6 +76,15 @@ def revoke(runs: QuerySet[Run]) -> None:
     running = runs.filter(status=Run.Status.RUNNING)
     _end_in_error(running.filter(claims__gte=MAX_CLAIMS), "crashed")
     running.update(status=Run.Status.QUEUED, **_FREE)
+
+
+def _renew_until(run: Run, over: Event) -> None:
+    while not over.wait(LEASE.total_seconds() / 6):
+        try:
+            if not _held(run).update(lease_expires=timezone.now() + LEASE):
+                over.set()
+        finally:
+            connections.close_all()
 
 
 def _held(run: Run) -> QuerySet[Run]:

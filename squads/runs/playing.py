@@ -1,8 +1,8 @@
 """Playing a claimed run until it rests, from wherever its stored steps left it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
-from time import monotonic
+from threading import Event
 from uuid import UUID
 
 from django.db import close_old_connections, connections
@@ -19,7 +19,7 @@ from workbench.celery import stopping
 #: Plays a turn and returns an unsaved step, from `step_of`. Raises `ActorFailed`.
 SlowActor = Callable[[Turn], Step]
 
-LOOK_UP_SECONDS = 0.5  # how long a wait for an actor goes without noticing a shutdown
+LOOK_UP_SECONDS = 0.5  # how long a wait for an actor goes without noticing an interruption
 
 
 class ActorFailed(Exception):
@@ -48,9 +48,32 @@ def current_state(run: Run) -> State:
 
 
 def rehearse(run_id: UUID | str) -> None:
-    """Play a queued rehearsal to its end in this thread. Any other run is left alone."""
-    if not (run := leases.claim(run_id)):
-        return
+    """Play a queued rehearsal to its end in this thread. One that is not queued is left alone."""
+    if run := leases.claim(run_id):
+        with leases.holding(run):
+            _rehearse(run)
+
+
+def play(run: Run, actor: SlowActor) -> None:
+    """Play a claimed run, with each batch's turns at once and each step stored as it comes."""
+    threads = ThreadPoolExecutor(MAX_PARALLEL)
+    with leases.holding(run) as lost:
+        try:
+            state = current_state(run)
+            while turns := runner.ready(state):
+                _check_for_interruption(lost)
+                calls = {threads.submit(_act, actor, turn) for turn in turns}
+                state = _take_in(run, state, _as_they_finish(calls, lost))
+            leases.finish(run, (), **outcome(run, state))
+        except ActorFailed as failure:
+            leases.fail(run, failure.code)
+        except _Interrupted:
+            leases.release(run)
+        finally:
+            threads.shutdown(wait=False)
+
+
+def _rehearse(run: Run) -> None:
     state, steps = current_state(run), []
     actor = trial.rehearsal_actor(state)
     while turns := runner.ready(state):
@@ -58,33 +81,14 @@ def rehearse(run_id: UUID | str) -> None:
             report = turn.given or actor(turn)
             steps.append(step_of(turn, report, run=run))
             state = runner.apply(state, turn.id, report)
-    # It takes milliseconds and would come out the same again, so one write stores it all.
+    # It is quick and would come out the same again, so one write stores it all.
     leases.finish(run, steps, **outcome(run, state))
 
 
-def play(run: Run, actor: SlowActor) -> None:
-    """Play a claimed run, with each batch's turns at once and each step stored as it comes."""
-    state, threads = current_state(run), ThreadPoolExecutor(MAX_PARALLEL)
-    try:
-        while turns := runner.ready(state):
-            if stopping.is_set():
-                raise _Interrupted
-            state = _take_in(run, state, {threads.submit(_act, actor, turn) for turn in turns})
-        leases.finish(run, (), **outcome(run, state))
-    except ActorFailed as failure:
-        leases.fail(run, failure.code)
-    except _Interrupted:
-        leases.release(run)
-    finally:
-        threads.shutdown(wait=False)
-
-
-def _take_in(run: Run, state: State, calls: set[Future[Step]]) -> State:
+def _take_in(run: Run, state: State, calls: Iterable[Future[Step]]) -> State:
     """Store every step that succeeds before raising for one that failed: a retry reuses them."""
     failure = None
-    while calls:
-        call = _first_done(run, calls)
-        calls.remove(call)
+    for call in calls:
         if error := call.exception():
             failure = failure or error
             continue
@@ -98,18 +102,18 @@ def _take_in(run: Run, state: State, calls: set[Future[Step]]) -> State:
     return state
 
 
-def _first_done(run: Run, calls: set[Future[Step]]) -> Future[Step]:
-    renewed = monotonic()
-    close_old_connections()  # A pooled connection goes back to the pool for the wait.
-    while not (done := wait(calls, LOOK_UP_SECONDS, FIRST_COMPLETED).done):
-        if stopping.is_set():
-            raise _Interrupted
-        if monotonic() - renewed > leases.LEASE.total_seconds() / 6:
-            if not leases.renew(run):
-                raise _Interrupted
-            renewed = monotonic()
-            close_old_connections()
-    return done.pop()
+def _as_they_finish(calls: set[Future[Step]], lost: Event) -> Iterator[Future[Step]]:
+    while calls:
+        close_old_connections()  # A pooled connection goes back to the pool for the wait.
+        done, calls = wait(calls, LOOK_UP_SECONDS, FIRST_COMPLETED)
+        if not done:
+            _check_for_interruption(lost)
+        yield from done
+
+
+def _check_for_interruption(lost: Event) -> None:
+    if stopping.is_set() or lost.is_set():
+        raise _Interrupted
 
 
 def _act(actor: SlowActor, turn: Turn) -> Step:

@@ -12,7 +12,7 @@ from squads.runs.models import Run
 @dataclass(frozen=True)
 class Watch:
     mark: str  # changes whenever there is something new to show
-    milliseconds: int
+    is_brief: bool  # a rehearsal is under way, so the first look comes early
 
     def is_seen_by(self, request: HttpRequest) -> bool:
         return "HX-Request" in request.headers and request.GET.get("seen") == self.mark
@@ -24,7 +24,5 @@ def watch(runs: QuerySet[Run]) -> Watch | None:
     progress = list(active.values_list("pk", "actor", "status").annotate(Count("steps")))
     if not progress:
         return None
-    is_quick = any(actor == Run.Actor.REHEARSAL for _, actor, *_ in progress)
-    return Watch(
-        hashlib.sha256(repr(progress).encode()).hexdigest()[:16], 300 if is_quick else 1000
-    )
+    mark = hashlib.sha256(repr(progress).encode()).hexdigest()[:16]
+    return Watch(mark, any(actor == Run.Actor.REHEARSAL for _, actor, *_ in progress))

@@ -117,6 +117,15 @@ def test_a_run_that_keeps_crashing_ends_as_an_error(unheard, draft):
     assert (run.status, run.verdict, run.error) == ("error", "error", "crashed")
 
 
+def test_a_bug_ends_the_run_as_an_error_at_once(unheard, draft):
+    run = queue(draft)
+    unheard.setattr(playing, "outcome", lambda run, state: 1 / 0)
+
+    with pytest.raises(ZeroDivisionError):
+        playing.rehearse(run.pk)
+    assert (fresh(run).verdict, turns_of(run)) == ("error", [])
+
+
 def test_a_retry_goes_on_from_the_step_that_failed(claimed):
     playing.play(claimed, slow_actor(claimed, fail_at("writer")))
     assert (fresh(claimed).verdict, turns_of(claimed)) == ("error", TURNS[:3])
@@ -156,7 +165,6 @@ def test_a_shutdown_does_not_wait_for_a_call_and_leaves_the_run_queued(claimed):
 
 def test_a_long_call_keeps_its_lease(claimed, unheard):
     unheard.setattr(leases, "LEASE", timedelta(seconds=0.06))
-    unheard.setattr(playing, "LOOK_UP_SECONDS", 0.01)
 
     def outlast_the_lease(turn):
         held_until = fresh(claimed).lease_expires

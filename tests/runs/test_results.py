@@ -105,7 +105,7 @@ def test_an_error_says_why_and_offers_to_go_on(owner, draft):
 
     for page in (url("results", draft), url("run", draft, run)):
         text = owner.get(page).text
-        assert "都没能把这次运行做完" in text
+        assert "没能把这次运行做完" in text
         assert url("retry", draft, run) in text
 
 
