@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.urls import NoReverseMatch, reverse
+from django.urls import reverse
 from django.utils.translation import pgettext_lazy
 
 _STEPS = {
@@ -35,14 +35,7 @@ class Steps:
 
 
 def step(squad_id: UUID, route: str) -> Link:
-    try:
-        return Link(str(_STEPS[route]), reverse(route, args=[squad_id]))
-    except NoReverseMatch:
-        return Link(str(_STEPS[route]), reverse("design:scenario", args=[squad_id]) + "#")
-
-
-def home_url(squad_id: UUID) -> str:
-    return step(squad_id, "homework:home").url
+    return Link(str(_STEPS[route]), reverse(route, args=[squad_id]))
 
 
 def around(squad_id: UUID, path: str) -> Steps:

@@ -103,9 +103,11 @@ async function maySubmit(element, button) {
 function showFirstProblem() {
   const form = [...forms.values()].find((form) => form.problems.size);
   if (!form) return;
-  const [control] = form.controls([...form.problems.keys()][0]);
+  const [[name, note]] = form.problems;
+  const [control] = form.controls(name);
   control.closest("details")?.setAttribute("open", "");
-  control.focus();
+  control.focus({ preventScroll: true });
+  note.scrollIntoView({ block: "center" });
 }
 
 async function holdSubmit(event) {

@@ -17,7 +17,6 @@ from squads import starters
 from squads.design import autosave, drafts
 from squads.design.forms.squads import StartForm, UploadForm, reader_language
 from squads.design.models import Draft
-from squads.design.steps import home_url
 from squads.engine import files, limits
 from squads.wording import terms
 from workbench.classroom import access
@@ -42,7 +41,7 @@ def squads(request: HttpRequest) -> HttpResponse:
 def new(request: HttpRequest) -> HttpResponse:
     form = StartForm(access.signed_in(request), autosave.posted(request))
     if form.is_valid():
-        return redirect(home_url(form.save().id))
+        return redirect("homework:home", form.save().id)
     language = reader_language()
     modules = [
         (name, label, MODULE_HINTS[name], starters.start(name, "worked", language))
@@ -56,7 +55,7 @@ def upload(request: HttpRequest) -> HttpResponse:
     posted = (request.POST, request.FILES) if request.method == "POST" else ()
     form = UploadForm(access.signed_in(request), *posted)
     if form.is_valid():
-        return redirect(home_url(form.save().id))
+        return redirect("homework:home", form.save().id)
     return render(request, "design/upload.html", {"form": form})
 
 
@@ -75,7 +74,7 @@ def duplicate(request: HttpRequest, squad_id: UUID) -> HttpResponse:
     squad = draft.squad.but(title=title)
     copy = drafts.create(draft.owner, draft.classroom, squad, draft.starter, draft.started)
     messages.success(request, _("This is your copy. The original is unchanged."))
-    return redirect(home_url(copy.id))
+    return redirect("homework:home", copy.id)
 
 
 def delete(request: HttpRequest, squad_id: UUID) -> HttpResponse:
