@@ -124,7 +124,9 @@ def test_two_tabs_on_different_fields_both_win(card, draft):
     assert stored(draft, "evidence").duty == "丙"
 
 
-@pytest.mark.parametrize(("choice", "kept"), [("保留上面我写的", "我的"), ("改用另一页的", "<b>它的")])
+@pytest.mark.parametrize(
+    ("choice", "kept"), [("保留上面我写的", "我的"), ("改用另一页的", "<b>它的")]
+)
 def test_two_tabs_on_one_field_show_both_texts(card, draft, choice, kept):
     other = second_tab(card, card.url)
     duty(other).fill("<b>它的")
@@ -257,3 +259,20 @@ def test_the_save_button_works_without_javascript(visit, learner, draft):
     page.get_by_role("button", name="保存", exact=True).click()
     expect(page.locator(".notice.success")).to_contain_text("已保存")
     assert stored(draft).duty == "我的"
+
+
+def test_a_run_includes_what_was_typed_just_before_it(visit, learner, draft):
+    page = visit(learner)
+    page.goto(field_url(draft.id, "test", "normal"))
+    expect_state(page, "已保存")
+    held = []
+    page.route("**/tests/*/", lambda r: held.append(r) if is_save(r.request) else r.continue_())
+    page.locator("[name=request]").fill("写一篇净滩活动的推文")
+    with page.expect_request(is_save):
+        page.locator(f"[action='{reverse('runs:start', args=[draft.id])}'] button").first.click()
+    page.wait_for_timeout(300)
+    assert not draft.runs.exists()
+
+    with page.expect_navigation():
+        held.pop().continue_()
+    assert draft.runs.get().revision.squad.test("normal").request == "写一篇净滩活动的推文"

@@ -10,6 +10,7 @@ from squads import starters
 from squads.design import drafts
 from squads.design.models import ClassStarter, Draft
 from squads.engine import files, limits
+from squads.homework.submitting import submit
 from tests.cast import make_classroom
 from tests.design.editing import stored
 from workbench.classroom.models import Membership
@@ -120,3 +121,10 @@ def test_deleting_a_squad_asks_first(as_learner, draft):
     assert Draft.objects.exists()
     as_learner.post(url)
     assert not Draft.objects.exists()
+
+
+def test_a_squad_that_was_handed_in_cannot_be_deleted(as_learner, learner, draft):
+    submit(draft, learner.memberships.get())
+    response = as_learner.post(reverse("design:delete", args=[draft.id]), follow=True)
+    assert "不能删除" in response.text
+    assert Draft.objects.exists()
