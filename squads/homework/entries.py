@@ -20,7 +20,7 @@ def write(draft: Draft, kind: str, **fields: str) -> None:
 
 
 def write_closing(draft: Draft, sentences: Mapping[str, str]) -> None:
-    """A sentence that is left as suggested goes on following the design."""
+    """A sentence that is cleared, or left as suggested, goes on following the design."""
     suggested = dict(closing.suggest(draft.squad))
     own = {name: "" if text == suggested[name] else text for name, text in sentences.items()}
     ClosingWords.objects.update_or_create(draft=draft, defaults=own)

@@ -16,7 +16,7 @@ from squads.design.models import Draft
 from squads.engine import limits
 from squads.engine.squad import Squad
 from squads.homework import entries, wording
-from squads.homework.closing import Closing
+from squads.homework.closing import Closing, suggest
 from squads.homework.records import Row, tests_of
 from squads.wording import terms
 from workbench.classroom.fields import explain
@@ -28,15 +28,19 @@ class RecordsForm(AutosaveForm):
     """A row's fields are named like `location.normal`; the closing sentences, `scenario`."""
 
     def __init__(
-        self, data: QueryDict | None, squad: Squad, rows: Sequence[Row], closing: Closing
+        self, data: QueryDict | None, squad: Squad, rows: Sequence[Row], written: Closing
     ) -> None:
-        super().__init__(data, initial=dict(closing))
+        super().__init__(data, initial=dict(written.over(suggest(squad))))
         for name, label in wording.CLOSING.items():
             self.fields[name] = fields.text(label)
         for row in rows:
             for name, field in _row_fields(squad, row).items():
                 self.fields[row_field(row.kind, name)] = field
                 self.initial[row_field(row.kind, name)] = getattr(row, name)
+        # A suggested sentence is nobody's edit, so whatever the page started from is no conflict.
+        for name, base in self._posted_base().items():
+            if dict(written).get(name) == "":
+                self.initial[name] = "".join(base)
 
     def row(self, kind: str) -> dict[str, forms.BoundField]:
         ending = f".{kind}"

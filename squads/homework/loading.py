@@ -40,7 +40,7 @@ def own_draft(draft: Draft, *, presets: bool = True) -> Homework:
         squad=draft.squad,
         revisions=_revisions(draft.pk, rows),
         rows=rows,
-        closing=closing_of(draft),
+        closing=written_closing(draft).over(closing.suggest(draft.squad)),
         checklist=checklist,
         presets=rehearse_presets(draft.squad, draft.starter) if presets else (),
     )
@@ -61,12 +61,9 @@ def frozen(submission: Submission) -> Homework:
     return homework.but(revisions=revisions).accepting(submission.accepted)
 
 
-def closing_of(draft: Draft) -> Closing:
-    words, suggested = (
-        ClosingWords.objects.filter(draft=draft).first(),
-        closing.suggest(draft.squad),
-    )
-    return words.closing.over(suggested) if words else suggested
+def written_closing(draft: Draft) -> Closing:
+    words = ClosingWords.objects.filter(draft=draft).first()
+    return words.closing if words else Closing()
 
 
 def hinted(homework: Homework, classroom: Classroom | None) -> Homework:

@@ -44,7 +44,7 @@ def submit(draft: Draft, membership: Membership) -> Submission:
     revision = drafts.freeze(draft, Revision.Reason.SUBMIT)
     homework = loading.own_draft(draft)
     content = homework.model_dump(mode="json", include=FROZEN)
-    latest = membership.classroom.submissions.filter(owner=draft.owner).first()
+    latest = membership.classroom.submissions.filter(owner=draft.owner).order_by("version").last()
     is_waiting = latest and latest.status == Submission.Status.SUBMITTED
     if latest and is_waiting and latest.revision_id == revision.pk and latest.content == content:
         return latest

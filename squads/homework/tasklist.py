@@ -46,6 +46,11 @@ def task_list(draft: Draft, progress: Progress, submission: Submission | None) -
     ]
 
 
+def next_task(tasks: list[Task]) -> Task | None:
+    """The first that is not done. Once the work is handed in there is none, whatever its tier."""
+    return None if tasks[-1].state == "done" else next(t for t in tasks if t.state != "done")
+
+
 def _statuses(
     draft: Draft, progress: Progress, submission: Submission | None
 ) -> Iterator[tuple[str, str, Status]]:
@@ -144,8 +149,9 @@ def _submission(draft: Draft, submission: Submission | None) -> Status:
         )
         return Status("partial", hint % number, status)
     if draft.updated > submission.submitted_at:
+        hint = _("You have made changes since version %(version)d.")
         return Status(
-            "done", _("You have made changes since version %(version)d.") % number, status
+            _state_of(submission.status == Submission.Status.PASSED, True), hint % number, status
         )
     return Status("done", _("Version %(version)d is handed in.") % number, status)
 

@@ -105,7 +105,8 @@ def _cards_and_packets(standings: Sequence[Standing], tier: Tier) -> Iterator[Re
 
 def _complete(item: Requirement, standings: Sequence[Standing]) -> Requirement:
     part: Literal["role", "handoff"] = "role" if item.code == "cards" else "handoff"
-    own = sorted((s for s in standings if s.part == part), key=lambda s: len(s.flaws))
+    # The nearest to complete come first. Those hardly begun keep the squad's own order.
+    own = sorted((s for s in standings if s.part == part), key=lambda s: min(len(s.flaws), 5))
     gaps = [
         Gap(code="incomplete", part=part, id=standing.id, flaws=standing.flaws)
         for standing in own[: item.need]

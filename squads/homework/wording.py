@@ -119,6 +119,10 @@ def lacks(gap: Gap) -> list[tuple[str, list[str]]]:
     return [(str(LACKS[code]), names) for code, names in fields.items() if names]
 
 
+def field_names(fields: list[str]) -> str:
+    return terms.listed(FIELDS[field] for field in fields)
+
+
 def advice(squad: Squad, gap: Gap) -> str:
     """What to do about a gap that is not in particular fields."""
     if gap.code in ("no_controller", "cycle"):
@@ -132,7 +136,7 @@ def advice(squad: Squad, gap: Gap) -> str:
 def gap_text(squad: Squad, gap: Gap) -> str:
     """A whole gap on one line, for a page with no links."""
     flaws = (
-        _("%(place)s: %(what)s") % {"place": terms.listed(FIELDS[f] for f in fields), "what": lack}
+        _("%(place)s: %(what)s") % {"place": field_names(fields), "what": lack}
         for lack, fields in lacks(gap)
     )
     what = advice(squad, gap) or " / ".join(flaws)

@@ -8,11 +8,12 @@ from uuid import UUID
 
 from django import template
 
+from squads.design.models import Draft
 from squads.engine.squad import Handoff, Role, Squad
 from squads.homework import authorship, tiers, wording
 from squads.homework.fixlist import fix_list
 from squads.homework.links import link_gap
-from squads.homework.progress import Progress
+from squads.homework.progress import Progress, samples_by_draft
 from squads.homework.records import Attempt, Row
 from squads.homework.snapshot import Homework
 from squads.wording import terms
@@ -79,6 +80,16 @@ def tier_checklist(
         for tier in tiers.TIERS
     ]
     return {"levels": levels, "brief": brief}
+
+
+@register.inclusion_tag("homework/parts/standing.html")
+def standing(draft: Draft, part: Role | Handoff) -> dict[str, Any]:
+    """Whether the card or packet being edited counts toward the tiers, and if not, why."""
+    key = ("role" if isinstance(part, Role) else "handoff", part.id)
+    standings = authorship.assess(draft.squad, samples_by_draft([draft])[draft.pk])
+    found = next(one for one in standings if (one.part, one.id) == key)
+    gap = tiers.Gap(code="incomplete", part=found.part, flaws=found.flaws)
+    return {"lacks": [(lack, wording.field_names(fields)) for lack, fields in wording.lacks(gap)]}
 
 
 def _item(

@@ -8,7 +8,7 @@ from django.shortcuts import render
 from squads.design.models import Draft
 from squads.homework import submitting
 from squads.homework.progress import progress_of
-from squads.homework.tasklist import task_list
+from squads.homework.tasklist import next_task, task_list
 from workbench.classroom import access
 
 
@@ -22,7 +22,7 @@ def home(request: HttpRequest, squad_id: UUID) -> HttpResponse:
         "submission": submission,
         "membership": submitting.membership_for(draft),
         "tasks": tasks,
-        "next": next((task for task in tasks if task.state != "done"), None),
+        "next": next_task(tasks),
         "can_run": draft.squad.tests and progress.checklist.requirement("diagram").is_met,
         "has_run": any(row.attempts for row in progress.rows),
     }

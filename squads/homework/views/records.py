@@ -61,7 +61,7 @@ def hand_path(request: HttpRequest, squad_id: UUID, kind: str) -> HttpResponse:
 
 def _form(request: HttpRequest, draft: Draft) -> RecordsForm:
     rows = make_rows(draft.squad, (stored.entry for stored in draft.entries.all()), ())
-    return RecordsForm(autosave.posted(request), draft.squad, rows, loading.closing_of(draft))
+    return RecordsForm(autosave.posted(request), draft.squad, rows, loading.written_closing(draft))
 
 
 @transaction.atomic
