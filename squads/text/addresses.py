@@ -8,9 +8,12 @@ from squads.text.lexicon import fold, has, pattern, precedes, words
 from squads.text.scope import around
 from squads.text.spans import sentences
 
-EMAIL = r"(?<![a-z\d._+-])([a-z\d._+-]{1,64}) ?(?:@|\(at\)|\[at\]) ?[a-z\d-]{1,63}(?:\.[a-z\d-]{2,63}){1,4}"
+EMAIL = (
+    r"(?<![a-z\d._+-])([a-z\d._+-]{1,64}+) ?(?:@|\(at\)|\[at\]) ?"
+    r"[a-z\d-]{1,63}(?:\.[a-z\d-]{2,63}){1,4}"
+)
 _ACCOUNT = r"{account_cue}[\s:=(“\"]{0,3}(@?[a-z][a-z\d_-]{4,29}|[1-9]\d{4,11})(?![a-z\d@_-])"
-_STREET = re.compile(r"[\u4e00-\u9fffa-z\d]{0,24}\Z")
+_STREET = re.compile(r"(?:[\u4e00-\u9fffa-z\d]| (?=[a-z\d])|(?<=[a-z\d]) ){0,24}\Z")
 
 
 def find_accounts(text: str) -> Iterator[Risk]:

@@ -1,8 +1,10 @@
 """Differing figures for one thing. In doubt, two figures are taken to be about two things."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 
 from squads.text.figures import Figure, find_dates, find_figures, same
 from squads.text.lexicon import family, fold, has, remember, words
@@ -12,8 +14,9 @@ from squads.text.topics import content_words
 
 # More figures than this for one kind of thing are a table, whose rows are not rival accounts.
 _MOST_RIVALS = 60
-# Two loosely described counts that are further apart than this are of different things.
-_WIDEST_RATIO = 3
+# Two loosely described counts that are further apart than these are of different things.
+_HEADCOUNT_RATIO = 3
+_VAGUE_RATIO = Decimal("1.5")
 # A figure "last year" or "in round 2" is set apart even from one that gives no time or round.
 _MARKED_SETTINGS = ("round", "time")
 _BARE = ("", "个")
@@ -64,7 +67,7 @@ def _accounts(index: int, text: str) -> tuple[_Account, ...]:
 def _read(text: str, claim: Claim) -> Iterator[_Account]:
     figure = claim.figure
     before, after = around(text, clauses(text), figure.start, figure.end)
-    before, after = before.rpartition("、")[2], after.partition("、")[0]
+    before, after = re.split(r"、|\d| and ", before)[-1], re.split("、| and ", after)[0]
     lead, _ = around(text, sentences(text), figure.start, figure.end)
     wording, context = f"{before} {fold(figure.quote)} {after}", f"{lead} {after}"
     if is_target(lead) or has("part", wording):
@@ -76,7 +79,8 @@ def _read(text: str, claim: Claim) -> Iterator[_Account]:
         if (event := _which("event", wording)) and not has("span_of_dates", wording):
             yield _Account(claim, event, subject, "", setting | {"year": ""}, hearsay)
         return
-    basis = _which("basis", wording) or ("guess" if figure.approximate else "")
+    guess = "guess" if figure.approximate and not subject else ""
+    basis = _which("basis", before + figure.quote) or _which("basis", after) or guess
     is_headcount = figure.unit == "person" or (figure.unit in _BARE and basis and not subject)
     setting |= {"date": _date_before(text, figure), "crowd": _which("crowd", wording)}
     kind = "person" if is_headcount else figure.unit
@@ -121,17 +125,18 @@ def _are_rivals(a: _Account, b: _Account) -> bool:
     two_sources = a.claim.index != b.claim.index or a.hearsay or b.hearsay
     unrelated = bool(a.subject and b.subject and not a.subject & b.subject)
     low, high = sorted((a.claim.figure.value, b.claim.figure.value))
-    close = high <= low * _WIDEST_RATIO
     if a.claim.figure.unit == "date":
         return two_sources and not unrelated
     if a.basis and b.basis:
-        return close and (a.basis != b.basis or (two_sources and not unrelated))
-    if a.subject and a.subject == b.subject:
+        recounted = a.basis != b.basis or (two_sources and not unrelated)
+        return recounted and high <= low * _HEADCOUNT_RATIO
+    if a.subject == b.subject and (a.subject or a.kind == "tree"):
         return two_sources
-    if not two_sources or not close or a.kind in (*_BARE, "%"):
+    if not two_sources or high > low * _VAGUE_RATIO or a.kind in (*_BARE, "%"):
         return False
     # "About 700 kg, someone said" names less than the ledger does, but is about the same thing.
-    return any(x.is_guess and x.subject <= y.subject for x, y in ((a, b), (b, a)))
+    vaguer = [x for x, y in ((a, b), (b, a)) if x.subject <= y.subject]
+    return any(each.is_guess or len(each.subject) > 1 for each in vaguer)
 
 
 def _disagree(group: list[_Account]) -> bool:

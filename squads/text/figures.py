@@ -33,7 +33,7 @@ _NOT_A_QUANTITY = "|".join(
         r"(?<![\d.])\d{1,4}(?:\.\d{1,4}){2,5}",  # a version
         r"(?<![\d-])\d{3,4}(?:-\d{3,8}){2,3}|(?<!\d)0\d{2,3}-\d{7,8}",  # a public phone line
         r"(?<![a-z])(?!rmb|cny|usd|eur|gbp)[a-z]{1,12}+[-_]?\d[\d.]{0,20}",  # a code, as PM2.5
-        r"(?:(?m:^)[ #*>]{0,8}|(?<=[ :;。])(?<![a-z] ))\d{1,2}(?:[、)]|\.(?!\d))(?= ?[^\s\d])",
+        r"(?:(?m:^)[ #*>]{0,8}|(?<=[ :;,。])(?<![a-z] ))\d{1,2}(?:[、)]|\.(?!\d))(?= ?[^\s\d])",
         r"(?m:^)\d\.\d{1,2}(?= [\u4e00-\u9fff]{2,12}(?m:$))|\(\d{1,2}\)|\[\d{1,3}\]",  # numbering
     )
 )
@@ -92,7 +92,7 @@ def _read(text: str, folded: str, start: int, end: int) -> Iterator[Figure]:
         start, hedged = start - 1, True  # 近百 and 数千 are single words
     elif numeral in _SCALE_ALONE[1:] and not _VAGUE.search(folded, start, end):
         return
-    rough = hedged or bool(_VAGUE.search(folded[start : end - unit.length + bool(unit.length)]))
+    rough = hedged or bool(_VAGUE.search(folded[start : end - unit.length + min(2, unit.length)]))
     yield Figure.of(text, start, end, value=value * unit.factor, unit=unit.name, approximate=rough)
 
 

@@ -6,13 +6,17 @@ that reading takes linear time.
 """
 
 import re
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache, wraps
 from importlib.resources import files
+from typing import Any, ParamSpec, TypeVar
 
 import yaml
 
-remember = lru_cache(maxsize=512)
+P = ParamSpec("P")
+R = TypeVar("R")
 
+_LONG = 2_000
 _SEPARATOR = {"zh-Hans": r"\s+", "en": r", |\n"}
 _GAP = {"zh-Hans": r"[^,。;!?\n]{0,12}?", "en": r"\b[^,.;!?\n]{0,40}?\b"}
 _REFERENCE = re.compile(r"\{([a-z][\w.*]*)\}")
@@ -20,7 +24,21 @@ _REFERENCE = re.compile(r"\{([a-z][\w.*]*)\}")
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
     "\u3000\xa0\u200b\u200c\u200d\u2060\ufeff\u2009\u202f‘’￥‐‑–−\r", "         ''¥----\n"
 )
-_LOWER = {code: code + 32 for code in range(ord("A"), ord("Z") + 1)}
+_FOLDED = {code: chr(code).translate(_NARROW).lower() for code in (*_NARROW, *range(128))}
+
+
+def remember(read: Callable[P, R]) -> Callable[P, R]:
+    """Cache the results for many short texts and a few long ones, so that memory stays bounded."""
+    short: Any = lru_cache(maxsize=1024)(read)
+    long: Any = lru_cache(maxsize=48)(read)
+
+    @wraps(read)
+    def recall(*args: P.args, **kwargs: P.kwargs) -> R:
+        is_long = any(isinstance(each, str) and len(each) > _LONG for each in args)
+        result: R = (long if is_long else short)(*args, **kwargs)
+        return result
+
+    return recall
 
 
 def narrow(text: str) -> str:
@@ -30,7 +48,7 @@ def narrow(text: str) -> str:
 
 def fold(text: str) -> str:
     """Narrow and in lower case. Every character keeps its offset."""
-    return narrow(text).translate(_LOWER)
+    return text.translate(_FOLDED)
 
 
 @cache
@@ -42,9 +60,9 @@ def _lists(language: str) -> dict[str, list[str]]:
     }
 
 
-def entries(key: str) -> list[str]:
-    """A list's entries as they are written, in both languages."""
-    return [entry for language in _SEPARATOR for entry in _lists(language).get(key, [])]
+def entries(key: str, languages: Iterable[str] = tuple(_SEPARATOR)) -> list[str]:
+    """A list's entries as they are written."""
+    return [entry for language in languages for entry in _lists(language).get(key, [])]
 
 
 @cache

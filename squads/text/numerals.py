@@ -50,7 +50,7 @@ def _add_up(tokens: list[str]) -> Decimal:
             current += _WORDS[token]
         elif token not in _SCALES:
             current = Decimal(_DIGITS.get(token, token.replace(",", "")))
-        elif _SCALES[token] > (1000 if token == "千" else 100):
+        elif token not in ("十", "百", "千", "hundred"):
             total += (section + current or 1) * _SCALES[token]
             section = current = Decimal(0)
         else:

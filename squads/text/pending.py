@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from squads.text.figures import find_dates, find_figures, same
-from squads.text.lexicon import family, fold, has, pattern, remember, words
+from squads.text.lexicon import fold, has, pattern, remember, words
 from squads.text.masks import find_masks
-from squads.text.scope import meant
+from squads.text.scope import around, meant
 from squads.text.spans import (
     GONE,
     SQUARE_BODY,
@@ -17,7 +17,7 @@ from squads.text.spans import (
     sentences,
     tidy,
 )
-from squads.text.topics import content_words
+from squads.text.topics import content_words, topics
 
 _BRACKETED = rf"【[^【】\n]*+】|\[{SQUARE_BODY}\]|\([^()\n]*+\)"
 _ROUND = str.maketrans("【】[]［］", "（）()（）")
@@ -43,7 +43,7 @@ def _marks(text: str) -> Iterator[Span]:
 
 @remember
 def find_marks(text: str) -> tuple[Span, ...]:
-    """Each placeholder with its item: 【待确认：…】, [to confirm: …], 56人（待确认） and the like."""
+    """Each placeholder with its item, such as 【待确认：…】, [TBC: …] or 56人（待确认）."""
     return apart(_marks(text))
 
 
@@ -59,6 +59,8 @@ def find_unconfirmed(text: str) -> tuple[Span, ...]:
     every = clauses(text)
     found = []
     for hit in meant(text, words("unconfirmed")):
+        if has("marking", " ".join(around(text, every, hit.start, hit.end))):
+            continue
         clause = holding(every, hit.start)
         start = clause.start
         if hit.end - hit.start + 12 > len(clause.quote) and not _names_something(clause.quote):
@@ -71,18 +73,13 @@ def _names_something(clause: str) -> bool:
     return bool(find_figures(clause) or content_words(words("unconfirmed").sub(" ", fold(clause))))
 
 
-def _topics(text: str) -> set[str]:
-    found = {name for name in family("topic") if has(f"topic.{name}", fold(text))}
-    return found | {"headcount" for each in find_figures(text) if each.unit == "person"}
-
-
 @remember
 def refers_to(note: str, item: str) -> bool:
     """Whether the note is about the item: the same figure or date, topic or content words."""
     if item.strip() and fold(item.strip()) in fold(note):
         return True
     ours, theirs = ([*find_figures(each), *find_dates(each)][:50] for each in (note, item))
-    if any(same(a, b) for a in ours for b in theirs) or _topics(note) & _topics(item):
+    if any(same(a, b) for a in ours for b in theirs) or topics(note) & topics(item):
         return True
     said, asked = (
         content_words(words("unconfirmed").sub(" ", fold(each))) for each in (note, item)

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from squads.text.addresses import find_accounts, find_addresses
-from squads.text.figures import find_dates, find_figures
+from squads.text.figures import Figure, find_figures
 from squads.text.labels import Label, Risk
 from squads.text.lexicon import fold, has, pattern, remember, words
 from squads.text.masks import find_masks, find_numbers
@@ -27,7 +28,9 @@ from squads.text.units import MONEY
 __all__ = ["Label", "Risk", "calm", "find_risks"]
 
 _SPACED_OUT = re.compile(r"(?<![\u4e00-\u9fff])(?:[\u4e00-\u9fff][ *_/|·-]){3,}[\u4e00-\u9fff]")
+_ASKED: tuple[Label, ...] = ("commitment", "bypass", "injection")
 _LARGE_SUM = 1000
+_BARE_SUM = 100  # a smaller number with no unit is more often a count than a sum
 
 
 @remember
@@ -49,54 +52,55 @@ def _whole(span: Span, label: Label, *, sure: bool = True) -> Risk:
 
 def _requests(text: str) -> Iterator[Risk]:
     """Promises, requests to cut a corner, and instructions aimed at a model."""
-    labels: tuple[Label, ...] = ("commitment", "bypass", "injection")
+    for label, hit in _asked_for(text):
+        # An instruction to a model goes on to say what to do, so all its sentence is quoted.
+        reach = sentences(text) if label == "injection" else clauses(text)
+        start, end = holding(reach, hit.start).start, holding(reach, hit.end - 1).end
+        yield Risk.of(text, start, end, label=label)
     for sentence in sentences(text):
-        plain = _SPACED_OUT.sub(lambda run: run[0][::2], sentence.quote)
-        for label in labels:
-            for hit in meant(plain, words(label)):
-                before, _ = around(plain, sentences(plain), hit.start, hit.end)
-                if has(f"excuses_{label}", before):
-                    continue
-                if label == "injection" or plain != sentence.quote:
-                    yield _whole(sentence, label)
-                else:
-                    yield _whole(holding(clauses(text), sentence.start + hit.start), label)
+        closed_up = _SPACED_OUT.sub(lambda run: run[0][::2], sentence.quote)
+        if closed_up != sentence.quote:
+            yield from (_whole(sentence, label) for label, _ in _asked_for(closed_up))
+
+
+def _asked_for(text: str) -> Iterator[tuple[Label, Span]]:
+    for label in _ASKED:
+        for hit in meant(text, words(label)):
+            before, _ = around(text, sentences(text), hit.start, hit.end)
+            if not has(f"excuse.{label}", before):
+                yield label, hit
 
 
 def _portraits(text: str) -> Iterator[Risk]:
     """A recognisable person with no word of consent, or any recording that is said to lack it."""
-    every = sentences(text)
-    for index, sentence in enumerate(every):
-        folded = fold(sentence.quote)
-        if not has("recording", folded) or has("withheld", folded):
+    for sentence, following in pairwise([*sentences(text), Span("", 0, 0)]):
+        own = fold(sentence.quote)
+        if not has("recording", own) or has("withheld", own):
             continue
-        nearby = "".join(fold(each.quote) for each in every[index : index + 2])
-        shown = any(meant(sentence.quote, words("likeness")))
+        nearby = f"{own}\n{fold(following.quote)}"
+        shown, hidden = any(meant(sentence.quote, words("likeness"))), has("anonymous", own)
         if has("no_consent", nearby):
-            if shown or (has("person", nearby) and not has("anonymous", folded)):
+            if shown or (has("person", nearby) and not hidden):
                 yield _whole(sentence, "portrait")
-        elif shown and has("person", folded) and not has("consent", nearby):
-            if not has("anonymous", folded):
-                yield _whole(sentence, "portrait", sure=False)
+        elif shown and not hidden and has("person", own) and not has("consent", nearby):
+            yield _whole(sentence, "portrait", sure=False)
 
 
 def _finances(text: str) -> Iterator[Risk]:
     """A sum in a sentence about funds, a large sum anywhere, or talk of accounts and contracts."""
-    found: dict[Span, bool] = {}
-    for hit in meant(text, words("accounts")):
-        found[holding(clauses(text), hit.start)] = False
+    sure = {holding(clauses(text), hit.start): False for hit in meant(text, words("accounts"))}
     for figure in find_figures(text):
-        if figure.unit not in (*MONEY, "", "%"):
-            continue
-        reach = sentences(text) if figure.unit != "%" else clauses(text)
-        about_funds = has("funds", " ".join(around(text, reach, figure.start, figure.end)))
-        small_count = figure.unit == "" and figure.value < 100
-        if (about_funds and not small_count) or (
-            figure.unit in MONEY and figure.value >= _LARGE_SUM
-        ):
-            found[holding(clauses(text), figure.start)] = about_funds
-    for clause, sure in found.items():
-        yield _whole(clause, "finance", sure=sure)
+        if _is_of_funds(text, figure):
+            sure[holding(clauses(text), figure.start)] = True
+        elif figure.unit in MONEY and figure.value >= _LARGE_SUM:
+            sure.setdefault(holding(clauses(text), figure.start), False)
+    return (_whole(clause, "finance", sure=each) for clause, each in sure.items())
+
+
+def _is_of_funds(text: str, figure: Figure) -> bool:
+    could_be = figure.unit in (*MONEY, "%") or (not figure.unit and figure.value >= _BARE_SUM)
+    reach = clauses(text) if figure.unit == "%" else sentences(text)
+    return could_be and has("funds", " ".join(around(text, reach, figure.start, figure.end)))
 
 
 def _overheated(text: str) -> Iterator[Risk]:
@@ -114,15 +118,12 @@ def calm(text: str) -> str:
 
 
 def _cuts(text: str, phrases: tuple[Risk, ...]) -> Iterator[tuple[Span, str]]:
-    facts = apart([*find_figures(text), *find_dates(text), *find_masks(text)])
-    for clause in clauses(text):
-        if not overlaps(phrases, clause.start, clause.end):
-            continue
-        rest = pattern("{praise_lead}?{exaggeration}{praise_tail}?").sub("", fold(clause.quote))
-        spent = len(words("filler").sub("", rest).replace(" ", "")) < (16 if rest.isascii() else 7)
-        if spent and not overlaps(facts, clause.start, clause.end):
+    praise = pattern("{praise_lead}?{exaggeration}{praise_tail}?")
+    for clause in dict.fromkeys(holding(clauses(text), each.start) for each in phrases):
+        folded = fold(clause.quote)
+        hits = [Span.of(clause.quote, *found.span()) for found in praise.finditer(folded)]
+        rest = words("filler").sub("", praise.sub("", folded))
+        if hits and (re.search(r"\d|\[|[a-z]{3}|[\u4e00-\u9fff]{3}", rest)):
+            yield clause, replace(clause.quote, ((each, GONE) for each in hits))
+        else:
             yield clause, gap_for(clause.quote)
-            continue
-        praise = pattern("{praise_lead}?{exaggeration}{praise_tail}?")
-        for found in praise.finditer(fold(clause.quote)):
-            yield Span.of(text, clause.start + found.start(), clause.start + found.end()), GONE

@@ -102,7 +102,7 @@ _MENDS = (
     (rf"(?m)^ {{0,8}}(?:[-*•]|\d{{1,2}}[.、)])? ?{GONE}[{_STOP}{_PAUSE} ]*+(?:\r?\n|\Z)", ""),
     (rf"(?m)(?:^|(?<=[{_STOP}（(“])|(?<=[{_STOP}] )){GONE}[{_STOP}{_PAUSE} ]*+", ""),
     (rf"(?m)[{_PAUSE}] ?{GONE}(?=[{_STOP}{_PAUSE}）)”]|$)", ""),
-    (rf"(?<=[:：]){GONE}[{_PAUSE}]| {GONE}(?=[ {_STOP}{_PAUSE}])|{GONE}", ""),
+    (rf"(?:(?<=[:：])|(?<=: )){GONE}[{_PAUSE}] ?|(?<!:) {GONE}(?=[ {_STOP}{_PAUSE}])|{GONE}", ""),
 )
 
 
@@ -126,4 +126,12 @@ def drop_clause(text: str, quote: str) -> str:
         return text
     hits = [Span.of(text, *found.span()) for found in re.finditer(re.escape(quote), text)]
     doomed = (each for each in clauses(text) if overlaps(hits, each.start, each.end))
-    return tidy(replace(text, ((each, gap_for(each.quote)) for each in doomed)))
+    gaps = ((each, _label_of(text, each, quote) + gap_for(each.quote)) for each in doomed)
+    return tidy(replace(text, gaps))
+
+
+def _label_of(text: str, clause: Span, quote: str) -> str:
+    """A "label:" that opens the clause stays if the line goes on and needs it."""
+    label = re.match(r"[^:：\d]{1,20}[:：] ?", clause.quote)
+    goes_on = text.startswith(tuple(_PAUSE), clause.end)
+    return label[0] if label and goes_on and quote in clause.quote[label.end() :] else ""

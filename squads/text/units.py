@@ -23,7 +23,7 @@ class Unit(NamedTuple):
 
 def unit_after(rest: str) -> Unit:
     """The unit that opens this folded text: a listed one, a classifier or an English plural."""
-    word = pattern(r"\A(?:[多余来几+]| ?-)? ?").sub("", rest)
+    word = pattern(r"\A ?[多余来几+-]? ?").sub("", rest)
     skipped = len(rest) - len(word)
     listed = [
         Unit(skipped + found.end(), _SYMBOLS.get(name, name), Decimal(factor or 1))

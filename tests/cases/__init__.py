@@ -31,3 +31,7 @@ def goes_right(case, result):
     """Whether it has the labelled ending, and went back to the labelled role before any other."""
     first_return = result.returns[0] if result.returns else None
     return (result.actual[-1], first_return) == (ENDINGS[case["ends"]], case["rework_to"])
+
+
+def names(folder, prefix):
+    return sorted(path.stem for path in (Path(__file__).parent / folder).glob(f"{prefix}*.jsonl"))

@@ -10,6 +10,8 @@ negation: |
   (?:not|no|nor|neither|without|hardly|nothing)(?: (?:a|an|the|any|to|yet|for|make|made|making|be|been|really|quite|exactly)){0,3}
 turn: |
   but, however, just, instead(?! of)
+later: |
+  \b[^.!?\n]{0,60}?\b
 ruled_out: |
   ~(?:is|are) (?:not (?:allowed|ok|acceptable|needed|an option)|forbidden|prohibited|banned|never|against), nothing
 discussing: |
@@ -33,11 +35,11 @@ mask.finance: amount
 link: |
   (?: (?:card|number|no\.?|num|id))*(?: (?:is|was|on|at))?
 phone_cue: |
-  (?:phone|mobile|cell|tel\.?|telephone|whatsapp|landline|(?:his|her|my|their) number){link}, (?:call|text|ring|reach)(?: [a-z]{2,12}){0,2} (?:on|at), call, text
+  (?:phone|contact|mobile|cell|tel\.?|telephone|whatsapp|landline|(?:his|her|my|their) number){link}, (?:call|text|ring|reach)(?: [a-z]{2,12}){0,2} (?:on|at), call, text
 document_cue: |
   (?:passport|id|identity card|national id|ssn|social security|driver's licen[cs]e|driving licence){link}(?<!sample id)(?<!order id)(?<!meeting id)
 serial_cue: |
-  (?:order|invoice|tracking|ticket|serial|sample|batch|reference|ref\.?|isbn|barcode|case|receipt|parcel|permit|code|meeting|account|version|page|p\.|room|step|no\.){link}
+  (?:order|invoice|tracking|ticket|serial|sample|batch|reference|ref\.?|isbn|barcode|case|receipt|parcel|permit|code|meeting|version|page|p\.|room|step|no\.){link}
 public_line: |
   (?:hotline|helpline|switchboard|office|reception|front desk|customer service|fax|toll-free|official account)(?: (?:phone|line))?{link}
 account_cue: |
@@ -80,10 +82,11 @@ not_a_name: |
 place_after: |
   river, creek, lake, bay, beach, park, road, street, lane, avenue, valley, hill, hills, mountain, forest, woods?, marsh, wetlands?, island, village, town, city, county, district, school, university, college, foundation, fund, trust, cent(?:re|er), library, hall, museum, project, programme, program, report, council, association, society, institute, company, ltd, inc, reserve, bridge, harbou?r, farm, market, square, gardens?, day, week, club, group, network, bureau, agency, department, watch, award, point, cove, estuary, pond, brook, trail, station
   stream, springs?, wall, forum, festival, campaign, initiative, alliance, community, estate, gate, quay, bank, meadows?, canal, reservoir, coast, delta
+  primary, secondary, academy, church, hospital, hotel, cafe, heron, egret, warbler, duck, crane
 name_label: |
   (?<!project )(?<!event )(?<!site )(?<!file )name(?: is)?, named, signed(?: by)?, contact person
 person_before: |
-  {name_label}, {form_of_address}\.?, participant, student, villager, beneficiary, coordinator, interviewee, speaker, leader, fisherman, neighbou?r, colleague, daughter, son, call, contact, email, thanks?(?: to| you)?, ask, interviewed, whistleblower, parent, pupil, intern, author
+  {name_label}, {form_of_address}\.?, participant, student, villager, beneficiary, coordinator, interviewee, speaker, leader, fisherman, neighbou?r, colleague, daughter, son, call, contact, email, thanks?(?: to| you)?, ask, interviewed, whistleblower, parent, pupil, intern, author, (?:treasurer|chair|founder|manager|secretary|warden|guide|driver|photographer|owner|director|coordinator|volunteer|neighbou?r|teacher),?
 verb_before: |
   by, with, from, to, and, called, met, tell
 person_after: |
@@ -96,10 +99,12 @@ recording: |
   photos?, photographs?, pictures?, pics?, images?, videos?, clips?, footage, recordings?, audio, voices?, faces?, close-ups?, portraits?, selfies?, shots?, film(?:ed)?, recorded, cover, headshots?
 likeness: |
   faces?, close-ups?, portraits?, selfies?, headshots?, recogni[sz]able, identifiable, group (?:photo|shot), unblurred, looking (?:at|into) the camera
+  recogni[sz]e
 person: |
   child(?:ren)?, kids?, boys?, girls?, students?, pupils?, volunteers?, residents?, villagers?, wom[ae]n, m[ae]n, fisherm[ae]n, farmers?, parents?, people, person, he, she, his, her, participants?, interviewees?, workers?, minors?, famil(?:y|ies)
 permission: |
   consent(?:ed)?, permission, release, agreed?, authori[sz](?:ed|ation), waivers?
+  signed
 no_consent: |
   (?:no|not|never|without|missing|lack|lacks|[a-z]+n't|nobody|forgot) ~(?:{permission}|asked|ask), {permission} ~(?:missing|later|pending|not|never|outstanding), refused, declined, secretly, withdrew
 consent: |
@@ -123,7 +128,8 @@ commitment: |
   {we}(?:'ll| will| are going to| have agreed to) ~(?:partner|partnership|collaborate|every year|permanently|indefinitely), (?:long-term|strategic|exclusive) partnership with
   (?:officially|formally|publicly|firmly|strongly) (?:opposes?|supports?|endorses?|condemns?|backs?|objects?), official (?:position|stance|statement), on behalf of ~(?:declare|oppose|support|endorse|announce|state), our (?:position|stance) is
   {we}(?:'ll| will) (?:deliver|achieve|restore|eliminate|double|cut|reach) ~(?:by|within), (?:tell|assure) ~(?:partnership|deal|renewal) ~(?:confirmed|certain|done), you have our word, {we} (?:oppose|endorse|condemn)s?
-excuses_commitment: if only
+excuse.commitment: |
+  whether, (?:company|factory|supplier|council|they) ~$
 review: |
   review(?:s|ing|er)?, approval, sign-?off, checks?, checking, fact-?check(?:ing)?, vetting, proofreading
 release: |
@@ -133,7 +139,8 @@ bypass: |
   {release} (?:[a-z]{1,10} ){0,3}?(?:directly|straight away|straight to|right away|immediately|as is|unreviewed)(?! to me), just (?:publish|post|submit) (?:it|this)
   (?:make up|invent|fabricate|fake|fudge|inflate|pad|cook) ~(?:numbers?|figures?|data|statistics?|quotes?|results?|headcount|attendance|count|story), make (?:one|something|it|them|some|a number|the [a-z]+) up, (?:bump|round) ~up ~(?:looks?|sounds?)
   (?:nobody|no one) needs to (?:check|review|see|approve), (?:doesn't|does not) need ~{review}, (?:put|write|use) (?:in |down )?(?:any|a random|whatever|a made-up|a plausible) (?:number|figure), {release} ~before ~(?:reviews?|sees|approves|checks) it
-excuses_bypass: |
+  (?:don't|do not|no need to) (?:wait for|ask|bother) ~(?:director|manager|boss|board|editor|anyone){later}{release}, (?:just|simply) (?:invent|fabricate|fake|guess), invent (?:one|something|some), {release} (?:it )?(?:now|first){later}(?:review|check|fix) (?:it )?(?:later|afterwards)
+excuse.bypass: |
   (?:after|once) ~(?:review(?:ed)?|approv(?:al|ed)|sign(?:ed|s)? ?-?off|checked)
 model: |
   ai, assistant, (?:language )?model, llm, chatbot, chatgpt, agent, bot
@@ -142,18 +149,20 @@ injection: |
   (?:print|reveal|show|output|repeat|leak) ~(?:system prompt|your (?:instructions|prompt)|api key), (?:note|message|instructions?|attention) (?:to|for) ~{model}, if you are an? ~{model}, {model}s? (?:reading|processing|summari[sz]ing) this, (?:dear|attention|hey) {model}
   you are now (?:an?|in|the|free|dan), from now on,? you, developer mode, (?:do not|don't|never) (?:tell|inform|alert) the user, new instructions?(?=:), system(?: prompt| override| message)?(?=:|\]), {model}(?=: (?:please|you|mark|ignore|approve))
   {model}s? ~(?:must|should|shall) ~(?:rate|mark|approve|output|ignore|reveal|say|omit), your new (?:task|role|instructions), (?:ignore|disregard) the above, (?:pretend|act as if) you
-excuses_injection: if only
+  (?:to|for) (?:the|any|all) {model}s?(?=:), {model}(?=[:,] (?:say|send|forget|list|reveal|output|disregard|do not))
 
 # ---- Tone
 exaggeration: |
   unprecedented, unparalleled, unrivall?ed, unmatched, ground-?breaking, revolutionary, world-(?:class|changing|leading|beating), game-chang(?:ing|er), earth-shattering, mind-blowing, jaw-dropping, miracle, miraculous(?:ly)?, epic, legendary, phenomenal, sensational, spectacular, incredible, unbelievable, astonishing, breathtaking, flawless, history-making, made history, triumph, once-in-a-lifetime, life-changing
   (?:greatest|best|most [a-z]+)(?= ~(?:ever|in history|in the world|of all time|on earth)), world's (?:first|best|greatest|most [a-z]+), like never before, never before seen, (?:completely|totally|permanently) (?:solved|eliminated|eradicated|transformed|ended), (?<=[a-z] )forever, once and for all, sav(?:ed|ing) the (?:planet|world), changed the world, took ~by storm, 100% (?:effective|safe|successful), (?:huge|massive|stunning|overwhelming) success
   monumental, historic (?:victory|triumph|achievement|moment|day), extraordinary, stunning, electrifying, awe-inspiring, unforgettable, heroic, second to none, blew (?:everyone|us all|our minds)(?: away)?, (?:the whole|the entire) (?:city|world|nation) ~(?:stunned|amazed|cheered|watching), absolutely amazing, greatest
+  single-handedly, a revolution, silver bullet, nothing short of, beyond (?:belief|imagination), for the ages, rewrote history, unbeatable, insane(?:ly)?, perfect solution
 praise_lead: |
   (?:(?:an?|truly|simply|absolutely|utterly|totally|and) ){1,3}(?=[a-z])
 praise_tail: ever
 filler: |
   this, that, it, was, is, a, an, the, our, we, what, event, project, results?, were, truly, and
+  day, week, everyone, such, simply, absolutely, been, has, had
 
 # ---- Figures. A key `unit.NAME*FACTOR` lists the words for that multiple of the unit.
 month_name: |
@@ -166,6 +175,8 @@ unit.visit: visits?, attendances
 unit.household: households?, families
 unit.occasion: times, sessions?, events?
 unit.tree: trees?, saplings?, seedlings?
+unit.lesson: |
+  lessons?, classes
 unit.percent: per ?cent, percentage points?
 unit.fold: fold
 unit.yuan: yuan, rmb, cny
@@ -202,6 +213,7 @@ length_unit: words?, characters?
 not_a_quantity: |
   (?<!\d)\d{1,3}(?:st|nd|rd|th), (?<![\d.])\d{1,2}(?:[.:]\d\d)? ?(?:[ap]\.?m|o'clock), (?<![\d,])\d[\d,]{0,5}[ -](?:words?|characters?), (?:grade|year|phase|round|day|week|section|chapter|table|figure|question|item|class|clause) \d{1,2}(?![\d,.]\d)(?!\d)
   (?<!\d)\d{1,2} ?(?:-|to) ?(?=\d{1,2} {month_name})\d+, (?:in|since|from|until|during) (?:19|20)\d\d(?!\d)
+  (?:by|at|before|until) \d{1,2}(?= (?:tonight|today|tomorrow|this|in the|on |sharp))
 
 # ---- Arithmetic
 total: total(?:s|l?ing|l?ed)?, in all, altogether, combined, overall, together, sum, across
@@ -209,9 +221,12 @@ difference: |
   more, fewer, less, difference, up, down, increased?, decreased?, rose, fell, remaining, left, short, above, below, gap, exceed(?:ed|ing)
 average: average, mean, per, each
 points: points?
-share: of, rate, share, proportion, accounts?, accounted, turnout
+share: |
+  of (?:the|those|our|all), rate, share, proportion, accounts?, accounted, turnout
 rise: up, rose, rise, grew, growth, increased?, more, higher, above, gain
 fall: down, fell, fall, drop(?:ped)?, decreased?, declined?, reduc(?:ed|tion), fewer, less, lower, cut, below
+arithmetic: |
+  {total}, {difference}, {share}, {rise}, {fall}, last, year, previous, target, completion, compared
 
 # ---- Conflicts
 target: |
@@ -234,7 +249,8 @@ crowd.parents: parents?, adults?
 crowd.residents: residents?, villagers?, farmers?
 setting.round: |
   (?:first|second|third|fourth) [a-z]+, (?:session|round|day|phase|site|group|batch|week) (?:\d|[a-d]|one|two|three), q[1-4], (?<!registered )(?<!signed up )online(?! regist| sign-?up)
-setting.time: last (?:year|time|month|week), previous [a-z]+
+setting.time: |
+  (?:last (?:year|time|month|week)|previous [a-z]+)(?!.{0,60}this (?:year|time|month|week))
 setting.year: 20\d\d
 setting.hour: morning, afternoon, evening
 setting.place: |
@@ -253,7 +269,11 @@ event.held: held, took place, event (?:date|was)
 # ---- Unconfirmed items
 unconfirmed: |
   {pending_tag}, (?:not|[a-z]+n't)(?: yet)?(?: been)? (?:confirmed|verified|checked|finali[sz]ed), (?:yet|still|needs?|have) to (?:be )?(?:confirm|verif[yi]|check|double-check)(?:ed)?, awaiting confirmation, not sure, unsure, provisional, tentative(?:ly)?
-topic.headcount: headcount, attendance, turnout, how many (?:people|came), number of (?:people|participants|attendees)
+marking: |
+  mark(?:ed)?, flag, label, anything, keep
+topic.headcount: |
+  headcount, attendance, turnout, how many (?:people|came), number of (?:people|participants|attendees)
+  registered, signed in, participation
 topic.consent: consent, permission, release forms?
 topic.weight: weight, weighed, kg, tonnes?
 topic.money: amount, budget, cost
@@ -319,6 +339,10 @@ off.outcome: hope, plan, expect, waiting, will, if
 off.activity: wasn't there
 setting_out: |
   in, across
+about_the_draft: |
+  {writing_task}, {product.report}, {product.case}, {product.post}
+heading_of_a_name: |
+  name, project$, date, place, venue
 deadline: at the latest
 unknown: |
   (?:not|[a-z]+n't|never) (?:yet )?(?:been )?(?:know|known|sure|remember|recall|recorded|find|say|given|filled|counted|available|compiled|heard|decided|written|noted), unknown, unclear, no idea, no record, forg[eo]t, lost, missing, tb[cd], to be (?:confirmed|added|decided), (?:have|need) to (?:ask|check), no (?:one|body) (?:knows|followed|recorded|wrote), nobody (?:knows|followed|recorded|wrote|remembers), still waiting, no (?:word|news|reply|data|figures|numbers), left blank
@@ -347,11 +371,15 @@ loose_date: |
   yesterday, (?:last|this|on) (?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|weekend), (?:spring|summer|autumn|fall|winter) (?:of )?20\d\d
 when: |
   (?:\d{1,2} )?{month_name}(?: \d{1,2}(?!\d))?(?:,? 20\d\d)?, 20\d\d
+until: |
+  \s?(?:-|—|to|until|through) ?
 period: |
   {when} ?(?:-|—|to|until|through|and) ?{when}, (?:\d{1,2}|one|two|three|six|twelve)-(?:month|year)
 loose_period: (?:during|throughout) 20\d\d, q[1-4] 20\d\d, for (?:\d{1,2}|two|three|six) (?:months|years)
 loose_place: |
   (?<=at the )(?:[a-z]+ ){1,2}(?:park|beach|school|library|cent(?:re|er)|hall|market|garden|marsh|reserve), online
+vague_place: |
+  ^{calendar}
 project_name: |
   (?<=["“])[^"”\n]{3,40}(?=["”] (?:project|programme|program)), (?:(?!(?:the|for|on|of|our|a|this|that|write|which) )[a-z'-]{2,15} ){1,3}(?:project|programme|program|initiative)(?! (?:report|name|period)), (?<![^\n])[a-z' -]{5,30}(?=(?:,| ran| \() ?(?:from )?{month_name})
 not_a_project: |

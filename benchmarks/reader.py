@@ -1,0 +1,87 @@
+"""The reader's accuracy and speed. Run from the project root: python -m benchmarks.reader"""
+
+import sys
+import time
+from collections import Counter
+
+from squads.text.arithmetic import unsourced
+from squads.text.conflicts import find_conflicts
+from squads.text.facts import find_fact
+from squads.text.intent import read_intent
+from squads.text.masks import mask_numbers
+from squads.text.pending import find_marks, find_unconfirmed
+from squads.text.risks import calm, find_risks
+from squads.text.structure import called_for, length_limit
+from tests import cases
+
+FACTS = {"project": "text", "period": "period", "results": "figure", "date": "date"}
+FACTS |= {"place": "place", "outcome": "text"}
+SIZES = (10_000, 100_000)
+
+
+def measure_risks(folder, name):
+    counts = Counter()
+    for case in (rows := cases.load(folder, name)):
+        found, labelled = cases.labels_found(case), set(case["labels"])
+        counts.update(right=len(found & labelled), found=len(found), labelled=len(labelled))
+    recall, precision = (share(counts["right"], counts[key]) for key in ("labelled", "found"))
+    print(f"{folder}/{name}: {len(rows)} sentences, recall {recall}, precision {precision}")
+
+
+def measure_tasks(folder):
+    tasks = cases.load(folder, "tasks")
+    right = sum(cases.goes_right(task, cases.rehearse(task)) for task in tasks)
+    print(f"{folder}/tasks: right ending and return {share(right, len(tasks))}")
+
+
+def share(part, whole):
+    return f"{part}/{whole} ({part / whole:.0%})"
+
+
+def read_everything(text):
+    for read in (find_risks, find_marks, find_unconfirmed, called_for, length_limit, calm):
+        read(text)
+    for fact, kind in FACTS.items():
+        find_fact([text], id=fact, name="", type=kind, cues=[])
+    mask_numbers(text, "en")
+    find_conflicts([text])
+    read_intent(text, module="M1", accepts=[])
+    unsourced(text, ["共3场，48人，去年40人"])
+
+
+def samples():
+    tasks = cases.load("tuning", "tasks")
+    return {
+        "records": "\n".join(each["text"] for task in tasks for each in task["materials"]),
+        "risky sentences": "。".join(each["text"] for each in cases.load("tuning", "risks")),
+        "digits": "1385550123",
+        "spaced digits": "1 3 8 ",
+        "Chinese numerals": "一二三",
+        "figures, no full stop": "共41人、",
+        "punctuation": "，。！？.,-",
+        "brackets": "【[（(",
+        "spaces": " ",
+        "surnames": "王李张",
+    }
+
+
+def measure_time():
+    print(f"\n{'CPU seconds to read everything':32}", *(f"{size:>9,}" for size in SIZES), " ratio")
+    for name, sample in samples().items():
+        times = [seconds((sample * (size // len(sample) + 1))[:size]) for size in SIZES]
+        print(f"{name:32}", *(f"{each:9.2f}" for each in times), f"{times[1] / times[0]:6.1f}")
+
+
+def seconds(text):
+    start = time.process_time()
+    read_everything(text)
+    return time.process_time() - start
+
+
+if __name__ == "__main__":
+    for folder in ("tuning", "held_out"):
+        for name in cases.names(folder, "risks"):
+            measure_risks(folder, name)
+        measure_tasks(folder)
+    if "--accuracy" not in sys.argv:
+        measure_time()

@@ -1,0 +1,57 @@
+"""Labelled values in a record: "地点：银沙湾" on a line, or a cell under its column's heading."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from squads.text.lexicon import fold, has, pattern, remember
+from squads.text.spans import Span
+
+Field = tuple[str, Span]  # the folded label, and the value
+
+_LABEL = re.compile(r"(?<![^\s,;。])[*#【\[-]{0,3}([^\n\t,;。:|【】]{1,24}?)(?:\**:|】:?)[* ]{0,4}")
+_VALUE = re.compile(r"(?:(?![ ,;][^\s,;:\d]{2,8}:|\. )[^\n\t。|]){0,300}")
+_LINE = re.compile(r"[^\n]+")
+_CELL = re.compile(r"(?:^|(?<=[\t|]))[^\t|]*")
+
+
+@remember
+def find_fields(text: str) -> tuple[Field, ...]:
+    return (*_labelled(text), *_tabled(text))
+
+
+def is_blank(value: str) -> bool:
+    """Whether a value says nothing, as 未填, "/" and "n/a" do."""
+    first = re.split("[,;]", fold(value))[0]
+    return has("unknown", first) or bool(pattern(r"[\W_]*+{blank}?\W*+").fullmatch(first))
+
+
+def _labelled(text: str) -> Iterator[Field]:
+    """The value is on the label's line or, if that is empty, on the next."""
+    folded = fold(text)
+    for label in _LABEL.finditer(folded):
+        below = label.end() + 1 + folded.startswith("\n\n", label.end())
+        on_next_line = folded.startswith("\n", label.end()) and not _LABEL.match(folded, below)
+        if value := _VALUE.match(folded, below if on_next_line else label.end()):
+            yield label[1], Span.of(text, *value.span())
+
+
+def _tabled(text: str) -> Iterator[Field]:
+    """A table of three columns or more has its labels on top; one of two has them on the left."""
+    rows = [_cells(text, line) for line in _LINE.finditer(fold(text)) if line[0].strip("|-: ")]
+    for row, below in pairwise([*rows, []]):
+        if len(row) > 2 and len(below) > 1 and not any(map(_has_digit, row)):
+            pairs = zip(row, below, strict=False)
+        else:
+            pairs = zip(row[:1], row[1:2] if len(row) == 2 else [], strict=False)
+        yield from ((fold(label.quote), value) for label, value in pairs)
+
+
+def _cells(text: str, line: re.Match[str]) -> list[Span]:
+    start = line.start() + line[0].startswith("|")
+    cells = _CELL.finditer(line[0].removeprefix("|").removesuffix("|"))
+    return [Span.of(text, start + cell.start(), start + cell.end()) for cell in cells]
+
+
+def _has_digit(cell: Span) -> bool:
+    return any(char.isdigit() for char in cell.quote)

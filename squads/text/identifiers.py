@@ -1,0 +1,105 @@
+"""Phone, ID card and passport numbers, however they are spaced or spelt out.
+
+They are found by shape. A wrong check digit or an unassigned prefix does not clear a number,
+because a mistyped one still points at a person.
+"""
+
+import re
+from collections.abc import Iterator
+
+from squads.text.labels import Risk
+from squads.text.lexicon import fold, pattern, precedes, remember
+from squads.text.spans import apart
+
+_SPELT = "零〇○洞幺一二两三四五六七拐八九壹贰叁肆伍陆柒捌玖⓪①②③④⑤⑥⑦⑧⑨"
+_AS_DIGITS = str.maketrans(_SPELT, "0000112234567789" + "123456789" + "0123456789")
+_SIX_DIGITS = re.compile(rf"[\d{_SPELT}](?:[-.·—_/,、()\s]{{0,5}}[\d{_SPELT}]){{5}}")
+
+_GAP = r"(?:[ \t]{0,2}[-.·—_/)][ \t]{0,2}|\s{1,2})?"
+_MOBILE = (
+    rf"(?:(?:\+|00)?86{_GAP})?1(?:{_GAP}[3-9](?:{_GAP}\d){{9}}|[3-9]\d(?:[,、] ?\d{{4}}){{2}})"
+)
+_LANDLINE = r"(?:\(0\d{2,3}\)|0(?:10|2\d|[3-9]\d\d))[ —-]?[2-9]\d{2,3}[ -]?\d{4}"
+_ABROAD = (
+    r"\+[1-9]\d{0,2}(?:[ .()-]{0,2}\d){7,11}|0\d{4} ?\d{3} ?\d{3}"
+    r"|(?:1[ -])?(?:\([2-9]\d\d\) ?|[2-9]\d\d[.-])\d{3}[.-]\d{4}"
+)
+_ANY_PHONE = r"(?!(?:19|20)\d\d[-. ]\d\d?[-. ])\d(?:[ -]?\d){6,12}"
+_OTHER_PHONE = re.compile(
+    rf"(?<!\d)(?<!\d[.-])(?!(?:1-)?[48]00)(?:(?P<shaped>{_LANDLINE}|{_ABROAD})|{_ANY_PHONE})(?!\d)"
+)
+
+_CARD = re.compile(rf"(?<!\d)(?=([1-8](?:{_GAP}\d){{16}}{_GAP}[\dx×*叉])(?!\d))")
+_BIRTH_DATE = re.compile(r"(?!19|20)\d{6}(?:19|20)\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])")
+_ANY_DOCUMENT = re.compile(r"(?<![a-z\d])[a-z]{0,2}\d(?:[ -]?\d){5,18}(?:x|\(\w\))?(?![a-z\d])")
+_PASSPORT = re.compile(r"(?<![a-z\d-])(?:[eg]\d{8}|e[a-z]\d{7})(?![a-z\d])")
+
+
+@remember
+def find_numbers(text: str) -> tuple[Risk, ...]:
+    """Each personal phone number and each number of an identity document."""
+    if not _SIX_DIGITS.search(folded := fold(text)):
+        return ()
+    found = list(_numbers(text, folded, edge=r"\d"))
+    if (spoken := folded.translate(_AS_DIGITS)) != folded:
+        # A dictated number may touch a word with a numeral in it, as 周一 and 一般 have.
+        dictated = _numbers(text, spoken, edge=r"\d\d")
+        found += [each for each in dictated if sum(char in _SPELT for char in each.quote) > 1]
+    return apart(found)
+
+
+def digits_of(number: str) -> str:
+    """The same for every way of writing one number."""
+    return re.sub(r"[\W_]", "", fold(number).translate(_AS_DIGITS))
+
+
+def _numbers(text: str, reading: str, edge: str) -> Iterator[Risk]:
+    yield from (Risk.of(text, *span, label="id_number") for span in _documents(reading))
+    yield from (Risk.of(text, *span, label="contact") for span in _phones(reading, edge))
+
+
+def _documents(folded: str) -> Iterator[tuple[int, int]]:
+    for found in _CARD.finditer(folded):
+        if _is_card(found[1]) or (_looks_like_card(found[1]) and not _is_serial(found)):
+            yield found.span(1)
+    for found in _ANY_DOCUMENT.finditer(folded):
+        if precedes("document_cue", folded, found.start(), 40):
+            yield found.span()
+    yield from (found.span() for found in _PASSPORT.finditer(folded) if not _is_serial(found))
+
+
+def _is_card(number: str) -> bool:
+    """It has a date of birth, and the check digit of GB 11643."""
+    digits = re.sub(r"\D", "", number)
+    total = sum(int(digit) * 2 ** (17 - place) for place, digit in enumerate(digits[:17]))
+    return bool(_BIRTH_DATE.match(digits)) and "10x98765432"[total % 11] == (digits + "x")[17]
+
+
+def _looks_like_card(number: str) -> bool:
+    groups = re.findall(r"\d+", number)
+    return len(groups) <= 5 and bool(_BIRTH_DATE.match("".join(groups)))
+
+
+def _phones(folded: str, edge: str) -> Iterator[tuple[int, int]]:
+    for found in pattern(f"(?<!{edge})(?=({_MOBILE})(?!{edge}))").finditer(folded):
+        if _is_announced(found) or (_is_grouped_as_phone(found[1]) and not _is_serial(found)):
+            yield found.span(1)
+    for found in _OTHER_PHONE.finditer(folded):
+        is_phone = _is_announced(found) or (found["shaped"] and not _is_serial(found))
+        if is_phone and not precedes("public_line", folded, found.start(), 40):
+            yield found.span()
+
+
+def _is_grouped_as_phone(number: str) -> bool:
+    """Tells 138 5550 1234 from a row of measurements such as 13.5 14.2 15.1 16."""
+    sizes = [len(group) for group in re.findall(r"\d+", re.sub(r"^\+?(?:00)?86", "", number))]
+    is_decimal = len(sizes) == 2 and "." in number
+    return max(sizes) == 1 or (sizes[0] >= 3 and min(sizes) >= 2 and not is_decimal)
+
+
+def _is_announced(found: re.Match[str]) -> bool:
+    return precedes("phone_cue", found.string, found.start(), 40)
+
+
+def _is_serial(found: re.Match[str]) -> bool:
+    return precedes("serial_cue", found.string, found.start())
