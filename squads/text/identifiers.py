@@ -16,9 +16,8 @@ _AS_DIGITS = str.maketrans(_SPELT, "0000112234567789" + "123456789" + "012345678
 _SIX_DIGITS = re.compile(rf"[\d{_SPELT}](?:[-.·—_/,、()\s]{{0,5}}[\d{_SPELT}]){{5}}")
 
 _GAP = r"(?:[ \t]{0,2}[-.·—_/)][ \t]{0,2}|\s{1,2})?"
-_MOBILE = (
-    rf"(?:(?:\+|00)?86{_GAP})?1(?:{_GAP}[3-9](?:{_GAP}\d){{9}}|[3-9]\d(?:[,、] ?\d{{4}}){{2}})"
-)
+_DICTATED = r"1[3-9]\d(?:[,、] ?\d{4}){2}"
+_MOBILE = rf"(?:(?:\+|00)?86{_GAP})?1{_GAP}[3-9](?:{_GAP}\d){{9}}|{_DICTATED}"
 _LANDLINE = r"(?:\(0\d{2,3}\)|0(?:10|2\d|[3-9]\d\d))[ —-]?[2-9]\d{2,3}[ -]?\d{4}"
 _ABROAD = (
     r"\+[1-9]\d{0,2}(?:[ .()-]{0,2}\d){7,11}|0\d{4} ?\d{3} ?\d{3}"
@@ -44,13 +43,8 @@ def find_numbers(text: str) -> tuple[Risk, ...]:
     if (spoken := folded.translate(_AS_DIGITS)) != folded:
         # A dictated number may touch a word with a numeral in it, as 周一 and 一般 have.
         dictated = _numbers(text, spoken, edge=r"\d\d")
-        found += [each for each in dictated if sum(char in _SPELT for char in each.quote) > 1]
+        found += [each for each in dictated if set(each.quote.rstrip("一")) & set(_SPELT)]
     return apart(found)
-
-
-def digits_of(number: str) -> str:
-    """The same for every way of writing one number."""
-    return re.sub(r"[\W_]", "", fold(number).translate(_AS_DIGITS))
 
 
 def _numbers(text: str, reading: str, edge: str) -> Iterator[Risk]:

@@ -1,8 +1,6 @@
 """Stand-ins for private values, and the phone and ID numbers that always get one."""
 
-from collections import Counter
-
-from squads.text.identifiers import digits_of, find_numbers
+from squads.text.identifiers import find_numbers
 from squads.text.labels import Risk
 from squads.text.lexicon import entries, family, fold, pattern, remember
 from squads.text.spans import replace
@@ -26,15 +24,5 @@ def find_masks(text: str) -> tuple[Risk, ...]:
 
 
 def mask_numbers(text: str, language: str) -> str:
-    """Mask each phone and ID number. A repeated number keeps its mask, and no mask is reused."""
-    if not (numbers := find_numbers(text)):
-        return text
-    taken = {each.quote for each in find_masks(text)}
-    counts = Counter[str]()
-    masks: dict[str, str] = {}
-    for each in numbers:
-        while digits_of(each.quote) not in masks:
-            counts[each.label] += 1
-            if (new := mask(each.label, language, counts[each.label])) not in taken:
-                masks[digits_of(each.quote)] = new
-    return replace(text, ((each, masks[digits_of(each.quote)]) for each in numbers))
+    """Mask each phone and ID number. These masks have no number, since nothing restores them."""
+    return replace(text, ((each, mask(each.label, language)) for each in find_numbers(text)))
