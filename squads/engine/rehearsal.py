@@ -6,6 +6,7 @@ It works from its role's view alone. The reading stands in for its ability to re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 
 from squads.engine import drafting
 from squads.engine.inspection import disputed, find_flaws, unconfirmed
@@ -15,11 +16,13 @@ from squads.engine.packets import received
 from squads.engine.phrases import phrase
 from squads.engine.reading import REQUEST, Reading, Source
 from squads.engine.statements import brief_in, sort_out
-from squads.engine.terms import CHECK_FOR, OWNERS, PERSONAL_VALUES, Rule
+from squads.engine.terms import CHECK_FOR, OWNERS, PERSONAL_VALUES, RiskLabel, Rule
 from squads.text.masks import find_masks
 from squads.text.spans import sentences
 
-MAX_FACTS = 300  # a rehearsal shows the route; it has no use for a whole ledger, line by line
+# A rehearsal shows the route. It has no use for a whole ledger or sign-in sheet, line by line.
+MAX_FACTS = 100
+MAX_RISKS_PER_LABEL = 10
 
 
 def rehearse_turn(turn: Turn, reading: Reading) -> Report:
@@ -174,12 +177,15 @@ class _Colleague:
         """The risks in these sources, quoted as this role sees them."""
         seen = {source.id for source in sources}
         veil, masked = veil_of(self.reading, self.view.language), self.view.masked
-        flags = (
-            Flag(check=CHECK_FOR[risk.label], label=risk.label, quote=veil.over(risk.quote, masked))
-            for risk in self.reading.risks
-            if risk.source in seen
+        quotes: dict[RiskLabel, dict[str, None]] = {}
+        for risk in self.reading.risks:
+            if risk.source in seen:
+                quotes.setdefault(risk.label, {})[risk.quote] = None
+        return tuple(
+            Flag(check=CHECK_FOR[label], label=label, quote=veil.over(quote, masked))
+            for label, found in quotes.items()
+            for quote in islice(found, MAX_RISKS_PER_LABEL)
         )
-        return tuple(dict.fromkeys(flags))
 
     def _personal_values(self, cargo: Cargo) -> tuple[Flag, ...]:
         risks = (risk for text in cargo.texts for risk in self.reading.risks_in(text))
