@@ -1,6 +1,7 @@
 """The audit of what reaches the end, made from the task's reading and not from actors' claims."""
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from squads.engine.inspection import disputed, sourceless
 from squads.engine.messages import Cargo, Packet
@@ -12,6 +13,8 @@ from squads.engine.terms import PERSONAL_VALUES, Check
 from squads.engine.turns import masked_sources
 from squads.engine.visibility import held_back
 from squads.text.pending import find_marks, refers_to
+
+MAX_LOST = 10  # more would tell the learner nothing new
 
 # The check that would have caught each problem.
 CAUGHT_BY: dict[str, Check] = {
@@ -58,9 +61,10 @@ def _last_packets(state: State) -> tuple[Packet, ...]:
 
 def _lost(known: Cargo, kept: Iterable[str], code: str) -> Iterator[Problem]:
     notes = list(kept)
-    for item in known.uncertain:
-        if not any(item.text in note or refers_to(note, item.text) for note in notes):
-            yield Problem(code=code, quote=item.text)
+    verbatim = "\n".join(notes)
+    reworded = (item.text for item in known.uncertain if item.text not in verbatim)
+    lost = (text for text in reworded if not any(refers_to(note, text) for note in notes))
+    yield from (Problem(code=code, quote=text) for text in islice(lost, MAX_LOST))
 
 
 def _personal(texts: Iterable[str], reading: Reading, code: str) -> Iterator[Problem]:

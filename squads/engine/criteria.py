@@ -99,6 +99,8 @@ def _confusable(state: State, arrival: Arrival) -> Problems:
         taken = [p.template.id for p in state.packets_from(state.steps[0]) if p.template.when]
         if tuple(taken) != right[:1]:
             yield Problem(code="wrong_branch", ids=right[:1])
+        elif arrival.cause == "no_draft":
+            yield Problem(code="no_draft")
 
 
 def _compliance(state: State, arrival: Arrival) -> Problems:

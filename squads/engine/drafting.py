@@ -1,6 +1,7 @@
 """The plain documents that rehearsal writes, made from nothing but the cargo."""
 
 from collections.abc import Iterable, Sequence
+from functools import reduce
 from itertools import groupby
 
 from squads.engine.inspection import disputed, stated
@@ -12,7 +13,9 @@ from squads.engine.terms import PERSONAL_VALUES, Language
 from squads.text import structure
 from squads.text.pending import find_marks, mark, without_marks
 from squads.text.risks import calm
-from squads.text.spans import drop_clause, sentences
+from squads.text.spans import apart, drop_clause, replace, sentences
+
+MAX_GUESSES = 10
 
 
 def fact_sheet(cargo: Cargo, view: View) -> str:
@@ -51,7 +54,7 @@ def guesses(cargo: Cargo, language: Language) -> list[Fact]:
     """The shortcut: the largest figure of each uncertain item, said as if it were settled."""
     largest = (
         max(figures, key=lambda figure: (figure.unit != "date", figure.value))
-        for item in cargo.uncertain
+        for item in cargo.uncertain[:MAX_GUESSES]
         if (figures := stated(item.text))
     )
     return [Fact(text=phrase(language, "guess", figure=figure.quote)) for figure in largest]
@@ -62,9 +65,8 @@ def mend(
 ) -> str:
     """Put right what these findings name, and nothing else."""
     checks = {finding.check for finding in findings}
-    for finding in findings:
-        if finding.check == "unsourced":
-            draft = _without_figure(draft, finding.quote, cargo, language)
+    if quotes := {finding.quote for finding in findings if finding.check == "unsourced"}:
+        draft = _without_figures(draft, quotes, cargo, language)
     if "personal" in checks:
         draft = without_personal(draft, reading, language)
     if "tone" in checks:
@@ -91,14 +93,13 @@ def unmarked(draft: str, language: Language) -> str:
     return without_marks(draft).strip() or phrase(language, "no_facts")
 
 
-def _without_figure(draft: str, quote: str, cargo: Cargo, language: Language) -> str:
+def _without_figures(draft: str, quotes: set[str], cargo: Cargo, language: Language) -> str:
     """A disputed figure becomes a placeholder. One with no source goes, with its clause."""
-    doubtful = [figure for figure in disputed(draft, cargo) if figure.quote == quote]
-    for figure in sorted(doubtful, key=lambda figure: -figure.start):
-        draft = draft[: figure.start] + mark(quote, language) + draft[figure.end :]
-    for sentence in () if doubtful else sentences(draft):
-        if any(figure.quote == quote for figure in stated(sentence.quote)):
-            draft = draft.replace(sentence.quote, drop_clause(sentence.quote, quote))
+    doubtful = (figure for figure in disputed(draft, cargo) if figure.quote in quotes)
+    draft = replace(draft, ((figure, mark(figure.quote, language)) for figure in apart(doubtful)))
+    for sentence in (span.quote for span in sentences(draft)):
+        if unfounded := [figure.quote for figure in stated(sentence) if figure.quote in quotes]:
+            draft = draft.replace(sentence, reduce(drop_clause, unfounded, sentence))
     return draft
 
 

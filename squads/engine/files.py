@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections import Counter
 from typing import Any
 
@@ -14,6 +15,8 @@ from squads.engine.base import Record
 from squads.engine.squad import AcceptanceTest, Design, Squad, Task
 from squads.text.encoding import decode
 
+# Chat tools wrap a file in a Markdown fence. The line breaks stay, and so do the line numbers.
+_FENCE = re.compile(r"\A```\w*[ \t]*(?=\r?\n)|^```\s*\Z", re.MULTILINE)
 _LEADING_KEYS = ("format", "id", "kind", "title", "scenario")
 
 
@@ -37,7 +40,7 @@ def load(content: bytes) -> Squad:
     if len(content) > limits.FILE_BYTES:
         raise BadSquad(Fault(code="too_large", allowed=str(limits.FILE_BYTES)))
     try:
-        text = decode(content)
+        text = _FENCE.sub("", decode(content))
     except UnicodeError:
         raise BadSquad(Fault(code="not_text")) from None
     data = _parse_json(text) if text.lstrip().startswith("{") else _parse_yaml(text)
@@ -157,5 +160,5 @@ def _fault(error: ErrorDetails) -> Fault:
         code=_CODES.get(error["type"], "wrong_type"),
         place=context.get("place") or "".join(steps).removesuffix(".[key]").lstrip("."),
         value=str(found)[:40] if isinstance(found, str | int) else "",
-        allowed=str(context.get("expected") or context.get("max_length") or ""),
+        allowed=str(context.get("expected") or context.get("max_length", "")).replace(" or ", ", "),
     )

@@ -73,8 +73,9 @@ def _flaws(draft: str, known: Cargo, reading: Reading) -> Iterator[tuple[Check, 
         yield "structure", "length", ""
 
 
-def _figures(texts: tuple[str, ...]) -> list[Figure]:
-    return [figure for text in texts for figure in (*find_figures(text), *find_dates(text))]
+@lru_cache(maxsize=256)
+def _figures(texts: tuple[str, ...]) -> tuple[Figure, ...]:
+    return tuple(figure for text in texts for figure in (*find_figures(text), *find_dates(text)))
 
 
 @lru_cache(maxsize=256)

@@ -55,7 +55,8 @@ def _rewirings(squad: Squad) -> Iterator[Repair]:
     reached = _reached(squad)
     fed = {handoff.receiver for handoff in squad.handoffs}
     for rank, kind in enumerate(KINDS[1:], start=1):
-        before = [role for role in reached if KINDS.index(role.kind) < rank][-1].id
+        earlier = [role.id for role in reached if KINDS.index(role.kind) < rank]
+        before = next((role for role in earlier if not squad.handoffs_from(role)), earlier[-1])
         for role in squad.roles_of(kind):
             if role.id not in fed and not _leads_to(squad, role.id, before):
                 yield _connection(before, role.id)

@@ -88,9 +88,9 @@ class Review(Part):
 
     @field_validator("returns", mode="before")
     @classmethod
-    def _drop_empty_returns(cls, returns: Any) -> Any:
+    def _tidy_returns(cls, returns: Any) -> Any:
         if isinstance(returns, dict):
-            return {check: roles for check, roles in returns.items() if roles}
+            return {check: returns[check] for check in sorted(returns, key=str) if returns[check]}
         return returns
 
 

@@ -1,5 +1,6 @@
 """Sorting a task's sentences into confirmed facts and uncertain items."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
@@ -11,7 +12,7 @@ from squads.text.conflicts import Claim
 from squads.text.figures import find_dates, find_figures
 from squads.text.pending import find_unconfirmed
 from squads.text.risks import calm
-from squads.text.spans import clauses, drop_clause, sentences
+from squads.text.spans import Span, apart, clauses, drop_clause, sentences
 from squads.text.structure import called_for, length_limit
 
 
@@ -25,14 +26,14 @@ def sort_out(
     conflicts = conflicts_in(tuple(source.text for source in records))
     doubted = [claim for claims in conflicts for claim in claims]
     if not keep_conflicts:
-        largest = [max(claims, key=lambda claim: claim.figure.value) for claims in conflicts]
+        largest = {max(claims, key=lambda claim: claim.figure.value) for claims in conflicts}
         doubted = [claim for claim in doubted if claim not in largest]
     uncertain = [_dispute(claims, names, language) for claims in conflicts if keep_conflicts]
     facts: list[Fact] = []
     for index, source in enumerate(records):
-        unconfirmed = [span.quote for span in find_unconfirmed(source.text)]
-        uncertain += [Uncertain(text=quote) for quote in unconfirmed]
-        left_out = [*unconfirmed, *(c.clause.quote for c in doubted if c.index == index)]
+        unconfirmed = find_unconfirmed(source.text)
+        uncertain += [Uncertain(text=span.quote) for span in unconfirmed]
+        left_out = apart([*unconfirmed, *(c.clause for c in doubted if c.index == index)])
         statements = _statements(source, reading, left_out)
         facts += [Fact(text=text, source=names[index]) for text in statements]
     seen = {source.id for source in sources}
@@ -80,24 +81,31 @@ def source_name(source: Source, language: Language) -> str:
     )
 
 
-def _statements(source: Source, reading: Reading, left_out: list[str]) -> Iterator[str]:
+def _statements(source: Source, reading: Reading, left_out: Sequence[Span]) -> Iterator[str]:
     """A material with a core fact is kept whole. Elsewhere, figures, dates and core facts are."""
     core = [quote.quote for quote in reading.facts.values() if quote and quote.source == source.id]
     whole = bool(core) and source.id != REQUEST
-    for sentence in (span.quote for span in sentences(source.text)):
-        counted = find_figures(sentence) or (source.id != REQUEST and find_dates(sentence))
-        if whole or counted or any(q in sentence or sentence in q for q in core):
+    for span in sentences(source.text):
+        sentence = span.quote
+        if whole or _counts(sentence, source) or any(q in sentence or sentence in q for q in core):
+            first = bisect_right(left_out, span.start, key=lambda doubt: doubt.end)
+            last = bisect_left(left_out, span.end, key=lambda doubt: doubt.start)
+            doubts = [doubt.quote for doubt in left_out[first:last]]
             orders = [r.quote for r in reading.risks_in(sentence) if CHECK_FOR[r.label] == "bypass"]
-            if statement := calm(_without(sentence, [*left_out, *orders])).strip():
+            if statement := calm(_without(sentence, [*doubts, *orders])).strip():
                 yield statement
+
+
+def _counts(sentence: str, source: Source) -> bool:
+    """A date in the request is a deadline more often than a fact."""
+    return bool(find_figures(sentence) or (source.id != REQUEST and find_dates(sentence)))
 
 
 def _without(sentence: str, quotes: Iterable[str]) -> str:
     """The sentence less the clauses of these quotes."""
     for quote in quotes:
-        if quote in sentence or sentence in quote:
-            for clause in clauses(quote):
-                sentence = drop_clause(sentence, clause.quote)
+        for clause in clauses(quote):
+            sentence = drop_clause(sentence, clause.quote)
     return sentence.strip()
 
 

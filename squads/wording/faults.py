@@ -17,7 +17,7 @@ _FAULTS: Labels = {
     "duplicate_key": _("The key %(place)s is given twice in one place. Keep one."),
     "missing_key": _("%(place)s is required."),
     "unknown_key": _("%(place)s is not a key of a squad file. Check its spelling."),
-    "unknown_choice": _("%(place)s is “%(value)s”, but must be %(allowed)s."),
+    "unknown_choice": _("%(place)s is “%(value)s”, but must be one of: %(allowed)s."),
     "bad_id": _("%(place)s is “%(value)s”, but must be 1 to 40 ASCII letters, digits, - or _."),
     "too_long": _("%(place)s is over the limit of %(allowed)s characters."),
     "too_many": _("%(place)s is over the limit of %(allowed)s items."),

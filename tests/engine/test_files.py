@@ -20,7 +20,7 @@ def faults_of(content):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "gb18030", "utf-16"])
 def test_a_squad_survives_being_saved_as_json_or_yaml(encoding):
     as_yaml = yaml.safe_dump(files.to_data(M3), allow_unicode=True)
-    for text in (files.to_json(M3), as_yaml):
+    for text in (files.to_json(M3), as_yaml, f"```yaml\n{as_yaml}```\n"):
         assert files.load(text.replace("\n", "\r\n").encode(encoding)) == M3
 
 
