@@ -5,6 +5,11 @@ from squads.engine.trial import rehearsal_actor
 from squads.runs import playing, starting
 from squads.runs.models import Run
 
+REQUEST = "写一篇社区减塑活动的公众号推文。"
+RECORD = (
+    "2026年9月19日，青澜在梧桐里社区广场举办了社区减塑活动。活动环节有旧布改环保袋和自带杯打卡。"
+)
+
 
 def url(name, draft, *runs):
     return reverse(f"runs:{name}", args=[draft.pk, *(run.pk for run in runs)])

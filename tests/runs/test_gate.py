@@ -9,12 +9,8 @@ from squads.engine import limits
 from squads.engine.state import Decision
 from squads.runs import gate
 from squads.runs.models import Ruling, Run, Step
-from tests.runs.helpers import change, fresh, play_queued, rehearse, url
+from tests.runs.helpers import RECORD, REQUEST, change, fresh, play_queued, rehearse, url
 
-REQUEST = "写一篇社区减塑活动的公众号推文。"
-RECORD = (
-    "2026年9月19日，青澜在梧桐里社区广场举办了社区减塑活动。活动环节有旧布改环保袋和自带杯打卡。"
-)
 PHONE = "139 5550 0142"
 
 
