@@ -60,7 +60,7 @@ def assess(squad: Squad, samples: frozenset[str]) -> tuple[Standing, ...]:
     names = {_words(name) for name in (squad.gate.owner, *(role.name for role in squad.roles))}
     purposes: set[Words] = set()
     standings = []
-    for part in (*squad.roles, *squad.handoffs):
+    for part in _parts(squad):
         texts = texts_of(part)
         flaws = tuple(_flaws(texts, samples, names, purposes))
         kind: Literal["role", "handoff"] = "role" if isinstance(part, Role) else "handoff"
@@ -75,7 +75,7 @@ def texts_of(part: Role | Handoff) -> dict[str, str]:
 
 
 def all_texts(squads: Iterable[Squad]) -> frozenset[str]:
-    parts = (part for squad in squads for part in (*squad.roles, *squad.handoffs))
+    parts = (part for squad in squads for part in _parts(squad))
     return frozenset(text for part in parts for text in texts_of(part).values())
 
 
@@ -96,6 +96,10 @@ def is_sample(text: str, samples: frozenset[str]) -> bool:
     return any(
         score >= ALL_BUT_SAME or _added(sample, words) < OWN_ADDITION for _, score, sample in alike
     )
+
+
+def _parts(squad: Squad) -> tuple[Role | Handoff, ...]:
+    return (*squad.roles, *squad.handoffs)
 
 
 def _flaws(
