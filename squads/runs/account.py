@@ -41,7 +41,10 @@ class Account:
     def sentence(self) -> str:
         if not self.result:
             return error_text(self.run)
-        return results.explain(self.squad, self.result, self.diagnosis)
+        # Naming the cause would give the fix away, so the symptom has to do.
+        return results.explain(
+            self.squad, self.result, None if self._is_withheld else self.diagnosis
+        )
 
     @property
     def symptoms(self) -> list[str]:
@@ -72,9 +75,8 @@ class Account:
     @cached_property
     def fix(self) -> tuple[Repair, ...]:
         """Empty if the design has moved on, or the instructor gives the location alone."""
-        classroom = self.draft.classroom
-        is_withheld = classroom is not None and classroom.hints == Classroom.Hints.LOCATION
-        return self.diagnosis.fix if self.diagnosis and not (self.is_stale or is_withheld) else ()
+        is_on_offer = not (self.is_stale or self._is_withheld)
+        return self.diagnosis.fix if self.diagnosis and is_on_offer else ()
 
     @property
     def repairs(self) -> list[str]:
@@ -97,3 +99,8 @@ class Account:
         # A return is a row of the returns page, named by its check.
         row = next((r.value for r in self.fix if r.field == at.field == "returns"), at.id)
         return field_url(self.draft.pk, at.part, row, at.field)
+
+    @property
+    def _is_withheld(self) -> bool:
+        classroom = self.draft.classroom
+        return classroom is not None and classroom.hints == Classroom.Hints.LOCATION

@@ -1,11 +1,12 @@
-"""What a rework changed in a document, clause by clause."""
+"""What changed in a document, clause by clause. A change of spacing alone does not count."""
 
 import re
 from typing import NamedTuple
 
-from rapidfuzz.distance import Levenshtein
+from rapidfuzz.distance import Indel
 
-_CLAUSE_END = re.compile(r"(?<=[，。；！？\n])|(?<=[,.;!?] )|(?=\n)")
+# Up to a mark that ends a clause. A Latin one must have a space after it, unlike that of 3.5.
+_CLAUSE = re.compile(r"\s*+.+?(?:[，。；！？]|[,.;!?](?= )|$)", re.MULTILINE)
 
 
 class Stretch(NamedTuple):
@@ -15,9 +16,15 @@ class Stretch(NamedTuple):
 
 
 def compare(before: str, after: str) -> list[Stretch]:
-    old, new = _CLAUSE_END.split(before), _CLAUSE_END.split(after)
-    stretches = []
-    for tag, old_start, old_end, new_start, new_end in Levenshtein.opcodes(old, new).as_list():
+    old, new = _CLAUSE.findall(before.strip()), _CLAUSE.findall(after.strip())
+    edits = Indel.opcodes(list(map(str.strip, old)), list(map(str.strip, new)))
+    stretches: list[Stretch] = []
+    for tag, old_start, old_end, new_start, new_end in edits.as_list():
         was, now = "".join(old[old_start:old_end]), "".join(new[new_start:new_end])
-        stretches.append(Stretch(kept=was) if tag == "equal" else Stretch(removed=was, added=now))
+        if tag == "equal":
+            stretches.append(Stretch(kept=now))
+            continue
+        # A removal and an addition side by side are one replacement, old words first.
+        last = stretches.pop() if stretches and not stretches[-1].kept else Stretch()
+        stretches.append(Stretch(removed=last.removed + was, added=last.added + now))
     return stretches

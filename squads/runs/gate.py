@@ -119,8 +119,8 @@ def decide(run: Run, person: User, decision: Decision, approved_text: str = "") 
         approved_text=approved_text,
         edited=dossier.edits_in(approved_text) if approved_text else 0,
     )
-    going_on = {} if state.arrival else {"ending": "", **starting.queued_afresh()}
-    Run.objects.filter(pk=run.pk).update(state_json=state.model_dump_json(), **going_on)
+    going_on = {} if state.arrival else starting.queued_afresh()
+    Run.objects.filter(pk=run.pk).update(state_json=state.model_dump_json(), ending="", **going_on)
     if going_on:
         transaction.on_commit(lambda: tasks.wake([run]), robust=True)
     return True

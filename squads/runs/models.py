@@ -57,7 +57,7 @@ class Run(models.Model):
 
     status = models.CharField(max_length=10, choices=Status, default=Status.QUEUED, db_index=True)
     verdict = models.CharField(max_length=10, blank=True)
-    ending = models.CharField(max_length=12, blank=True)  # where it last came to rest
+    ending = models.CharField(max_length=12, blank=True)  # where it rests, until a person decides
     error = models.CharField(max_length=40, blank=True)
     result_data = models.JSONField(null=True)
     diagnosis_data = models.JSONField(null=True)

@@ -54,6 +54,7 @@ def test_with_hints_turned_down_the_fix_is_neither_shown_nor_applied(owner, guid
         text = owner.get(page).text
         assert field_url(guided.pk, "role", "controller", "rules") in text
         assert "意图不清就追问" not in text
+        assert "的规则" not in text
         assert url("fix", guided, run) not in text
     owner.post(url("fix", guided, run))
     guided.refresh_from_db()

@@ -134,7 +134,9 @@ def test_a_real_task_asks_then_stops_then_reaches_the_gate(owner, draft):
 
 def test_a_stopped_task_cannot_be_taken_up_again(owner, draft):
     run = try_task(owner, draft, material=RECORD)
+    assert "等你决定" in owner.get(url("task", draft)).text
     decide(owner, run, "stop")
+    assert "等你决定" not in owner.get(url("task", draft)).text
     approve(owner, run)
     assert [ruling.action for ruling in Ruling.objects.all()] == ["stop"]
 

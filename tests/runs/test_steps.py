@@ -26,7 +26,7 @@ def test_a_rework_shows_who_was_spared_and_what_changed():
     assert second.spared == ["controller", "planner"]
     assert (planner.step, planner.packets[0].template.id) == (None, "planner-writer")
     assert (writer.version, evidence.changes) == (2, [])
-    assert "".join(stretch.removed for stretch in writer.changes) == "当天共有 56 人到场。"
+    assert "".join(stretch.removed for stretch in writer.changes) == "\n当天共有 56 人到场。"
 
 
 def test_parallel_roles_share_a_batch():
@@ -35,6 +35,8 @@ def test_parallel_roles_share_a_batch():
 
     assert [len(batch) for batch in batches][:3] == [1, 2, 1]
     assert "2 个角色并行" in render("{% run_steps state %}", state=state)
+    paths = render("{% compared_paths s.design s.path s.path %}", s=state)
+    assert paths.count("beside") == 1
 
 
 def test_a_branch_is_shown_with_its_reason():
@@ -68,11 +70,20 @@ def test_only_the_first_difference_between_paths_is_marked():
     assert marked.index("追问") < marked.index("资料员")
 
 
-@pytest.mark.parametrize(("before", "after"), [("", "新的。"), ("甲，乙。\n丙", "甲，丁。\n\n丙")])
-def test_a_diff_holds_both_texts_whole(before, after):
-    stretches = diffs.compare(before, after)
-    assert "".join(stretch.kept + stretch.removed for stretch in stretches) == before
-    assert "".join(stretch.kept + stretch.added for stretch in stretches) == after
+@pytest.mark.parametrize(
+    ("before", "after", "stretches"),
+    [
+        ("", "新的。", [("", "", "新的。")]),
+        (
+            "甲，乙。\n丙",
+            "甲，丁。\n\n丙",
+            [("甲，", "", ""), ("", "乙。", "丁。"), ("\n\n丙", "", "")],
+        ),
+        ("Yes, 3.5 kg.", "Yes, 3.6 kg.", [("Yes,", "", ""), ("", " 3.5 kg.", " 3.6 kg.")]),
+    ],
+)
+def test_a_diff_marks_only_the_clauses_that_changed(before, after, stretches):
+    assert diffs.compare(before, after) == stretches
 
 
 @pytest.mark.parametrize(

@@ -11,8 +11,9 @@ from django.utils.text import Truncator
 
 from squads.design.links import field_url
 from squads.design.models import Draft
+from squads.design.templatetags.squad import chip
 from squads.engine import paths
-from squads.engine.flow import CannotRun, flow_of
+from squads.engine.flow import CannotRun, Flow, flow_of
 from squads.engine.messages import Document
 from squads.engine.squad import AcceptanceTest, Design
 from squads.engine.state import State
@@ -30,22 +31,13 @@ register.filter(narration.ending_text)
 register.filter(narration.packet_rows)
 register.filter(narration.risk_name)
 register.filter(terms.stop_name)
-
-_ENDING_ICONS = {"asked": "help", "redirected": "next", "stopped": "stop", "unreviewed": "flag"}
+register.filter("stop", chip)
 
 
 @register.filter
 def term(key: str, table: str) -> str:
     """The label of a key in one of the tables of `squads.wording.terms`."""
     return str(getattr(terms, table)[key])
-
-
-@register.filter
-def stop(design: Design, stop_id: str) -> dict[str, str]:
-    """The name, colour and icon of a role or an ending."""
-    kind = next((role.kind for role in design.roles if role.id == stop_id), "human")
-    icon = _ENDING_ICONS.get(stop_id, kind)
-    return {"name": terms.stop_name(design, stop_id), "kind": kind, "icon": icon}
 
 
 @register.filter
@@ -71,7 +63,7 @@ def call_for(calls: Mapping[str, Step], turn_id: str) -> Step | None:
 
 @register.inclusion_tag("runs/parts/path.html")
 def path_chips(design: Design, path: Sequence[str]) -> dict[str, Any]:
-    return {"stops": [stop(design, stop_id) for stop_id in path]}
+    return {"stops": [chip(design, stop_id) for stop_id in path]}
 
 
 @register.inclusion_tag("runs/parts/compared_paths.html")
@@ -82,19 +74,22 @@ def compared_paths(
 
     The design must be one that can run, as the design of any run's revision is.
     """
-    aligned = paths.align(design, expected, actual) if expected else []
+    if not expected:
+        return {"design": design, "actual": actual}
+    aligned, flow = paths.align(design, expected, actual), flow_of(design)
     parting = [*(column.status for column in aligned), "differs"].index("differs")
     columns = [
         {
-            "expected": column.expected and stop(design, column.expected),
-            "actual": column.actual and stop(design, column.actual),
+            "expected": column.expected and chip(design, column.expected),
+            "actual": column.actual and chip(design, column.actual),
             "status": column.status,
             "is_first_difference": index == parting,
             "is_after_parting": index > parting,
+            "is_parallel": index > 0 and _are_parallel(flow, aligned[index - 1], column),
         }
         for index, column in enumerate(aligned)
     ]
-    return {"columns": columns, "design": design, "actual": actual}
+    return {"columns": columns}
 
 
 @register.inclusion_tag("runs/parts/verdict.html")
@@ -119,3 +114,9 @@ def obstacle(draft: Draft) -> dict[str, str]:
         place = ("handoff", error.handoff, "to") if error.handoff else ("role",)
         return {"text": refusal_text(draft.squad, error), "url": field_url(draft.pk, *place)}
     return {}
+
+
+def _are_parallel(flow: Flow, left: paths.Column, right: paths.Column) -> bool:
+    one, other = left.actual or "", right.actual or ""
+    are_roles = one != other and one in flow.order and other in flow.order
+    return are_roles and not flow.precedes(one, other) and not flow.precedes(other, one)

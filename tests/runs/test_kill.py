@@ -1,0 +1,44 @@
+"""A real site, killed in the middle of a burst of runs."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+from tests.waiting import wait_until
+
+QUEUE_A_BURST = """
+from squads import starters
+from squads.design import drafts
+from squads.runs import starting
+from workbench.classroom.models import User
+
+owner = User.objects.create(username="learner")
+starting.start_tests(drafts.create(owner, None, starters.worked("M3", "zh-Hans")), times=30)
+"""
+UNFINISHED = "SELECT count(*) FROM runs_run WHERE status != 'done'"
+STORED = """
+SELECT verdict, state_json, (SELECT count(*) FROM runs_step WHERE run_id = runs_run.id)
+FROM runs_run
+"""
+
+
+def test_after_a_kill_every_run_ends_with_each_step_stored_once(site):
+    def query(sql):
+        with closing(sqlite3.connect(site.data_dir / "site.sqlite3", timeout=30)) as database:
+            return database.execute(sql).fetchall()
+
+    def unfinished():
+        return query(UNFINISHED)[0][0]
+
+    site.run("migrate")
+    site.run("shell", "-c", QUEUE_A_BURST).check_returncode()
+    doomed = site.serve().process
+    wait_until(lambda: unfinished() < 150, seconds=120)
+    doomed.kill()
+    doomed.wait()
+    assert unfinished() > 0
+
+    site.serve()
+    wait_until(lambda: unfinished() == 0, seconds=120)
+    for verdict, state, steps in query(STORED):
+        assert (verdict, steps) == ("pass", len(json.loads(state)["steps"]))
