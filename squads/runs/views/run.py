@@ -27,7 +27,7 @@ def show(request: HttpRequest, squad_id: UUID, run_id: UUID) -> HttpResponse:
         return HttpResponse(status=204)
     run = own_run(request, squad_id, run_id)
     state, choices = playing.current_state(run), gate.choices(run)
-    context = {
+    context: dict[str, object] = {
         "draft": run.draft,
         "run": run,
         "watch": watch,
