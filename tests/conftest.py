@@ -6,7 +6,7 @@ from django.core.cache import cache
 from workbench.celery import app, stopping
 from workbench.worker import embedded_worker
 
-pytest_plugins = ["tests.cast", "tests.processes", "tests.design.fixtures"]
+pytest_plugins = ["tests.cast", "tests.processes", "tests.design.fixtures", "tests.llm.fixtures"]
 
 LOCAL_HOSTS = {None, "", "localhost", "127.0.0.1", "127.0.0.2", "::1"}
 

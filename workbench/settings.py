@@ -63,7 +63,7 @@ else:
     }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 # As "app.Model.field". A backup holds the field's default in place of its value.
-WORKBENCH_SECRET_FIELDS: list[str] = []
+WORKBENCH_SECRET_FIELDS = ["runs.Setup.key"]
 
 # Application
 
@@ -221,6 +221,7 @@ WORKBENCH_QUEUE_THREADS = {
 WORKBENCH_STARTUP_TASKS = [
     "workbench.tasks.clear_expired_sessions",
     "squads.runs.tasks.requeue",
+    "squads.runs.service.tasks.warm_up",
 ]
 # Seconds between runs. Each `serve` process sends these, so they must be safe to repeat.
 WORKBENCH_PERIODIC_TASKS = {

@@ -2,18 +2,27 @@
 
 import json
 from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
+from squads.engine import runner
+from squads.engine.departure import departure_behind, diagnose_model
 from squads.engine.diagnosis import diagnose
+from squads.engine.judge import judge
 from squads.engine.projection import Projection
-from squads.engine.results import Diagnosis, Result
+from squads.engine.results import Diagnosis, Problem, Result
 from squads.engine.squad import AcceptanceTest, Squad
 from squads.engine.trial import rehearse_test
+from squads.llm.actor import ModelActor, NoAnswer
+from squads.llm.probe import shown_detail
+from squads.llm.service import Service
 from squads.wording import terms
+from squads.wording.departures import departure_text
 from squads.wording.places import location_text
 from squads.wording.results import explain, fix_texts
+from squads.wording.service import FAULTS
 
 
 @dataclass(frozen=True)
@@ -22,11 +31,32 @@ class Trial:
     result: Result
     diagnosis: Diagnosis | None = None
     actor: str = "rehearsal"
+    note: str = ""  # on a model run: its fault, or the step at which it went wrong
 
 
 def rehearsed(squad: Squad, test: AcceptanceTest) -> Trial:
     result = rehearse_test(squad, test)
     return Trial(test, result, None if result.verdict == "pass" else diagnose(squad, test, result))
+
+
+def on_model(service: Service, squad: Squad, test: AcceptanceTest) -> Trial:
+    state = runner.start(squad, test)
+    try:
+        with ThreadPoolExecutor() as threads, ModelActor(service) as actor:
+            while turns := runner.ready(state):
+                reports = threads.map(lambda turn: turn.given or actor(turn), turns)
+                for turn, report in zip(turns, reports, strict=True):
+                    state = runner.apply(state, turn.id, report)
+    except NoAnswer as failure:
+        result = Result(verdict="error", actual=state.path, problems=(Problem(code=failure.code),))
+        note = f"{FAULTS[failure.code]} {shown_detail(service, failure)}".strip()
+        return Trial(test, result, actor="model", note=note)
+    if (result := judge(state, test.kind, test.expected)).verdict == "pass":
+        return Trial(test, result, actor="model")
+    diagnosis = diagnose_model(squad, test, state, result)
+    departure = departure_behind(diagnosis, state, result)
+    note = departure_text(squad, departure) if departure else ""
+    return Trial(test, result, diagnosis, "model", note)
 
 
 def as_json(trials: Sequence[Trial]) -> str:
@@ -49,7 +79,7 @@ def as_table(squad: Squad, trials: Sequence[Trial]) -> str:
     header = (*terms.RECORD_COLUMNS, _("Verdict"))
     rows = [(number, *_cells(squad, trial)) for number, trial in enumerate(trials, start=1)]
     reasons = [
-        f"{number}. {explain(squad, trial.result, trial.diagnosis)}"
+        f"{number}. {_reason(squad, trial)}"
         for number, trial in enumerate(trials, start=1)
         if trial.result.verdict != "pass"
     ]
@@ -60,6 +90,12 @@ def as_table(squad: Squad, trials: Sequence[Trial]) -> str:
     }
     table = "\n".join(map(_line, (header, ["---"] * len(header), *rows)))
     return Projection(squad).of("\n\n".join(filter(None, [table, "\n".join(reasons), score])))
+
+
+def _reason(squad: Squad, trial: Trial) -> str:
+    if trial.result.verdict == "error":
+        return trial.note
+    return f"{explain(squad, trial.result, trial.diagnosis)} {trial.note}".strip()
 
 
 def _cells(squad: Squad, trial: Trial) -> tuple[object, ...]:

@@ -3,9 +3,11 @@
 from django.utils.translation import gettext_lazy as _
 
 from squads.runs.models import Run
+from squads.wording.service import FAULTS
 from squads.wording.terms import Labels
 
 ERRORS: Labels = {
+    **FAULTS,
     "crashed": _("Something went wrong in the workbench, and it could not finish this run."),
 }
 

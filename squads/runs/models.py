@@ -13,6 +13,7 @@ from squads.design.models import Draft, Revision
 from squads.engine.results import Diagnosis, Result
 from squads.engine.squad import Task
 from squads.engine.state import State
+from squads.runs.service import models as _service_models  # noqa: F401  (registers them)
 
 
 class LightRuns(models.Manager["Run"]):

@@ -1,5 +1,6 @@
 """What is stored about a run when it comes to rest."""
 
+from squads.engine.departure import diagnose_model
 from squads.engine.diagnosis import diagnose
 from squads.engine.judge import judge
 from squads.engine.state import State
@@ -19,4 +20,6 @@ def _judged(run: Run, state: State) -> dict[str, object]:
     fields: dict[str, object] = {"verdict": result.verdict, "result_data": result.model_dump()}
     if result.verdict != "pass" and run.actor == Run.Actor.REHEARSAL:
         fields["diagnosis_data"] = diagnose(squad, test, result).model_dump()
+    elif result.verdict != "pass":
+        fields["diagnosis_data"] = diagnose_model(squad, test, state, result).model_dump()
     return fields

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from squads.runs import leases, playing
 from squads.runs.models import Run
+from squads.runs.service import tasks as model_service
 from workbench.celery import app
 
 # A run queued this long ago may have lost its message. One whose lease has expired is as old.
@@ -23,6 +24,7 @@ def sweep() -> None:
     """Pick up the runs whose worker or message has been lost."""
     now = timezone.now()
     leases.revoke(Run.objects.filter(lease_expires__lt=now))
+    model_service.sweep()
     _wake_queued(Run.objects.filter(queued__lt=now - OVERDUE))
 
 
@@ -30,14 +32,19 @@ def sweep() -> None:
 def requeue() -> None:
     """Pick up every unfinished run, in a process that has just started with an empty queue."""
     leases.revoke(Run.objects.all())
+    model_service.sweep(all_are_lost=True)
     _wake_queued(Run.objects.all())
 
 
 def wake(runs: Iterable[Run]) -> None:
     """Tell the workers of runs that are queued. Telling them twice is harmless."""
+    for_the_model = []
     for run in runs:
         if run.actor == Run.Actor.REHEARSAL:
             rehearse.delay(str(run.pk))
+        else:
+            for_the_model.append(run.pk)
+    model_service.enter(for_the_model)
 
 
 def _wake_queued(runs: QuerySet[Run]) -> None:

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from squads.runs.views import gate, real_task, results, run, strength
+from squads.runs.views import gate, model, real_task, results, run, service, strength
 
 app_name = "runs"
 
@@ -21,6 +21,13 @@ _of_a_squad = [
     path("strength/", strength.show, name="strength"),
     path("strength/add/", strength.add_test, name="add_extra_test"),
     path("task/", real_task.show, name="task"),
+    path("model/", model.start, name="start_model"),
+    path("task/model/", model.start_task, name="model_task"),
+    path("splitting/", model.compare, name="splitting"),
+    path("splitting/start/", model.start_comparison, name="start_splitting"),
     path("<uuid:run_id>/", include(_of_a_run)),
 ]
-urlpatterns = [path("squads/<uuid:squad_id>/results/", include(_of_a_squad))]
+urlpatterns = [
+    path("squads/<uuid:squad_id>/results/", include(_of_a_squad)),
+    path("model-service/", service.show, name="service"),
+]

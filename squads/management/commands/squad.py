@@ -1,7 +1,9 @@
 """The `squad` commands. They need no database and no server."""
 
 import json
+import os
 from argparse import ArgumentParser
+from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -13,11 +15,13 @@ from squads import starters
 from squads.engine import files, limits
 from squads.engine.flow import CannotRun, flow_of
 from squads.engine.squad import Squad
+from squads.llm.service import BadVariable, Service, overridden
 from squads.management import trials
 from squads.text import paste
 from squads.text.encoding import decode
 from squads.text.risks import find_risks
 from squads.wording.faults import fault_texts, refusal_text
+from squads.wording.service import variable_text
 
 NOT_ALL_PASSED, BAD_INPUT = 1, 2
 
@@ -45,7 +49,12 @@ class Command(BaseCommand):
         add("show", "Print a squad as JSON, with every key.", squad=True)
         test = add("test", "Run a squad's tests and print the record table.", squad=True)
         test.add_argument("--json", action="store_true", help="print the results as JSON")
-        test.add_argument("--actor", choices=("rehearsal",), default="rehearsal")
+        test.add_argument(
+            "--actor",
+            choices=("rehearsal", "model"),
+            default="rehearsal",
+            help="model calls the service in OPENAI_BASE_URL, OPENAI_API_KEY and OPENAI_MODEL",
+        )
         add("scan", "Print the risks in each line of a text, as JSON lines.", squad=False)
         add("paste", "Print the cards and packets in pasted text, as JSON.", squad=False)
 
@@ -61,11 +70,12 @@ class Command(BaseCommand):
     def show(self, squad: Squad, **options: Any) -> None:
         self.stdout.write(files.to_json(squad))
 
-    def test(self, squad: Squad, *, json: bool, **options: Any) -> None:
+    def test(self, squad: Squad, *, json: bool, actor: str, **options: Any) -> None:
         _require_runnable(squad)
         if not squad.tests:
             _refuse(_("This squad has no tests."))
-        done = [trials.rehearsed(squad, test) for test in squad.tests]
+        play = partial(trials.on_model, _service()) if actor == "model" else trials.rehearsed
+        done = [play(squad, test) for test in squad.tests]
         self.stdout.write(trials.as_json(done) if json else trials.as_table(squad, done))
         if any(trial.result.verdict != "pass" for trial in done):
             raise SystemExit(NOT_ALL_PASSED)
@@ -96,6 +106,16 @@ def _load(name: str, language: Any) -> Squad:
         return files.load(_read(Path(name)))
     except files.BadSquad as error:
         _refuse("\n".join(f"{name}: {text}" for text in fault_texts(error)))
+
+
+def _service() -> Service:
+    try:
+        service = overridden(Service(), os.environ)
+    except BadVariable as name:
+        _refuse(variable_text(name))
+    if not service.is_set_up:
+        _refuse(_("To use a model, set OPENAI_BASE_URL, OPENAI_API_KEY and OPENAI_MODEL."))
+    return service
 
 
 def _require_runnable(squad: Squad) -> None:

@@ -14,6 +14,7 @@ from squads.runs import gate
 from squads.runs.forms import DECISION_FORMS, ApproveForm, DecisionForm
 from squads.runs.models import Ruling, Run
 from squads.runs.views.loading import own_run
+from squads.runs.views.model import ask_before_going_on
 from squads.text.masks import find_masks
 from squads.text.pending import find_marks
 from workbench.classroom import access
@@ -33,7 +34,7 @@ def show(request: HttpRequest, squad_id: UUID, run_id: UUID) -> HttpResponse:
         forms["approve"] = _with_values_restored(request, dossier)
     elif action in choices:
         forms[action] = DECISION_FORMS[action](dossier, request.POST)
-        if forms[action].is_valid():
+        if forms[action].is_valid() and "back" not in request.POST:
             return _decide(request, run, forms[action])
     context = {"draft": run.draft, "run": run, "dossier": dossier, "forms": forms}
     context["private"] = [material for material in run.task.materials if material.human_only]
@@ -58,6 +59,8 @@ def _with_values_restored(request: HttpRequest, dossier: gate.Dossier) -> Approv
 
 
 def _decide(request: HttpRequest, run: Run, form: DecisionForm) -> HttpResponse:
+    if asking := ask_before_going_on(request, run, form.decision()):
+        return asking
     if not gate.decide(run, access.signed_in(request), form.decision(), form.approved_text()):
         messages.info(request, _("That had already been decided, so nothing was changed."))
     return redirect(request.path if form.action == "approve" else run)

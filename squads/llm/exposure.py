@@ -1,0 +1,36 @@
+"""The most of a task that any prompt can hold, for showing to its owner before it is sent."""
+
+from collections.abc import Iterable
+
+from squads.engine.reading import Source
+from squads.engine.squad import Design
+from squads.engine.state import State
+from squads.engine.terms import CARD_FIELDS, PACKET_FIELDS, PERSONAL_VALUES
+from squads.engine.turns import masked_sources, planted_draft
+from squads.engine.visibility import held_back
+from squads.text.masks import find_masks
+
+
+def open_sources(state: State) -> tuple[Source, ...]:
+    """The request and materials, as the role with the widest view would get them."""
+    design = state.design
+    masked = frozenset.intersection(*(held_back(design, role.id) for role in design.roles))
+    return masked_sources(state.reading, design.language, masked)
+
+
+def task_texts(state: State) -> list[str]:
+    sources = (text for source in open_sources(state) for text in (source.title, source.text))
+    return [*sources, planted_draft(state)]
+
+
+def design_texts(design: Design) -> list[str]:
+    cards = (getattr(role, field) for role in design.roles for field in CARD_FIELDS[1:])
+    packets = (getattr(h, field) for h in design.handoffs for field in (*PACKET_FIELDS, "note"))
+    return [*cards, *packets, *(row.text for row in design.rows("note"))]
+
+
+def personal_values(state: State, texts: Iterable[str]) -> list[str]:
+    """The personal data that stands unmasked in these texts."""
+    risks = (risk for text in texts if text for risk in state.reading.risks_in(text))
+    values = (risk.quote for risk in risks if risk.label in PERSONAL_VALUES)
+    return [value for value in dict.fromkeys(values) if not find_masks(value)]

@@ -1,0 +1,122 @@
+"""Is splitting worth it? Each test's task, done by the squad and by one assistant."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from django.db import transaction
+
+from squads.design import drafts
+from squads.design.models import Draft, Revision
+from squads.engine import files, runner
+from squads.engine.audit import audit_draft, truth
+from squads.engine.squad import AcceptanceTest, Squad
+from squads.engine.state import State
+from squads.runs import starting
+from squads.runs.attempts import Attempts, attempts_of
+from squads.runs.errors import ERRORS
+from squads.runs.models import Run, Step
+from squads.runs.service import tasks
+from squads.runs.service.models import Said, Solo
+from squads.wording.results import problem_text
+
+
+@dataclass(frozen=True)
+class Side:
+    status: Literal["unrun", "waiting", "error", "done"] = "unrun"
+    text: str = ""
+    findings: list[str] = field(default_factory=list)
+    error: str = ""
+    calls: Sequence[Step | Said] = ()
+
+    @property
+    def tokens(self) -> int:
+        return sum(call.prompt_tokens + call.reply_tokens for call in self.calls)
+
+    @property
+    def seconds(self) -> float:
+        return sum(call.seconds for call in self.calls)
+
+
+@dataclass(frozen=True)
+class Pair:
+    test: AcceptanceTest
+    run: Run | None
+    squad: Side
+    solo: Solo | None
+    alone: Side
+
+    @property
+    def is_done(self) -> bool:
+        return self.squad.status == self.alone.status == "done"
+
+
+@transaction.atomic
+def start(draft: Draft, test_ids: Collection[str] | None, model_name: str) -> None:
+    """Ask the assistant afresh, and run the squad where it has no result from this model."""
+    revision = drafts.freeze(draft, Revision.Reason.RUN)
+    squad, attempts = revision.squad, attempts_of(draft)
+    chosen = [test for test in squad.tests if test_ids is None or test.id in test_ids]
+    under_way = set(draft.solos.filter(finished=None).values_list("test_id", "fingerprint"))
+    solos = [
+        Solo(draft=draft, revision=revision, test_id=test.id, fingerprint=fingerprint)
+        for test in chosen
+        if (test.id, fingerprint := files.fingerprint(squad, test)) not in under_way
+    ]
+    runs = {test.id: _latest(attempts, test) for test in chosen}
+    unrun = [
+        test_id
+        for test_id, run in runs.items()
+        if not (run and run.result_data and run.model_name == model_name)
+    ]
+    starting.start_tests(draft, unrun, Run.Actor.MODEL, model_name)
+    tasks.enter(solos=Solo.objects.bulk_create(solos))
+
+
+def pairs_of(draft: Draft) -> list[Pair]:
+    """Only what was made from the squad and the tests as they now stand."""
+    squad, attempts = draft.squad, attempts_of(draft)
+    prints = {test.id: files.fingerprint(squad, test) for test in squad.tests}
+    fresh = draft.solos.filter(fingerprint__in=prints.values())
+    solos = {solo.test_id: solo for solo in fresh if solo.fingerprint == prints.get(solo.test_id)}
+    pairs = []
+    for test in squad.tests:
+        run, solo = _latest(attempts, test), solos.get(test.id)
+        pairs.append(Pair(test, run, _squad_side(run), solo, _solo_side(squad, test, solo)))
+    return pairs
+
+
+def total(sides: Iterable[Side]) -> Side:
+    sides = list(sides)
+    findings = [finding for side in sides for finding in side.findings]
+    return Side("done", findings=findings, calls=[call for side in sides for call in side.calls])
+
+
+def _latest(attempts: Attempts, test: AcceptanceTest) -> Run | None:
+    runs = (run for run in attempts.of(test.id, Run.Actor.MODEL) if not attempts.is_stale(run))
+    return next((run for run in runs if run.result_data or run.status != "cancelled"), None)
+
+
+def _squad_side(run: Run | None) -> Side:
+    if not run:
+        return Side()
+    if not run.result_data or not run.state:
+        return Side("error", error=str(ERRORS[run.error])) if run.error else Side("waiting")
+    state = run.state.at_first_arrival()
+    turns = [step.id for step in state.steps]
+    calls = list(run.steps.filter(turn_id__in=turns).exclude(prompt="").defer("prompt", "reply"))
+    text = "\n\n".join(step.report.document for step in state.drafts())
+    return Side("done", text, _audit(state, text) if text else [], calls=calls)
+
+
+def _solo_side(squad: Squad, test: AcceptanceTest, solo: Solo | None) -> Side:
+    if not solo or not solo.finished:
+        return Side("waiting" if solo else "unrun")
+    if solo.error:
+        return Side("error", error=str(ERRORS[solo.error]))
+    return Side("done", solo.text, _audit(runner.start(squad, test), solo.text), calls=[solo])
+
+
+def _audit(state: State, text: str) -> list[str]:
+    problems = audit_draft(text, truth(state), state.reading)
+    return list(dict.fromkeys(problem_text(state.design, problem) for problem in problems))

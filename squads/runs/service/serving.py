@@ -1,0 +1,67 @@
+"""Doing the work that a ticket was admitted for."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from uuid import UUID
+
+from django.db import close_old_connections
+from django.utils import timezone
+
+from squads.engine.messages import Turn
+from squads.llm import solo as single
+from squads.llm.actor import ModelActor, NoAnswer
+from squads.runs import leases, playing
+from squads.runs.models import Step
+from squads.runs.service import admission
+from squads.runs.service.admission import Spent
+from squads.runs.service.models import FailedCall, Setup, Solo, Ticket
+
+
+def serve(ticket: Ticket, spent: Spent) -> None:
+    """Fills in `spent` even if it raises. When it returns, none of its calls is under way."""
+    setup = Setup.current()
+    with _counted(ModelActor(setup.service, min(ticket.slots, setup.cap)), spent) as actor:
+        if ticket.run_id:
+            _play_run(ticket.run_id, actor, spent)
+        elif ticket.solo_id:
+            admission.hold(ticket, actor.service.deadline)
+            _play_solo(ticket.solo_id, actor, spent)
+
+
+@contextmanager
+def _counted(actor: ModelActor, spent: Spent) -> Iterator[ModelActor]:
+    try:
+        with actor:
+            yield actor
+    finally:
+        spent.calls = actor.calls
+        spent.prompt_tokens = sum(said.prompt_tokens for said in actor.exchanges)
+        spent.reply_tokens = sum(said.reply_tokens for said in actor.exchanges)
+
+
+def _play_run(run_id: UUID, actor: ModelActor, spent: Spent) -> None:
+    def act(turn: Turn) -> Step:
+        try:
+            report, exchange = actor.play(turn)
+        except NoAnswer as failure:
+            spent.fault = spent.fault or failure.code
+            said = {"role": turn.role, "fault": failure.code, **vars(failure.exchange)}
+            FailedCall.objects.update_or_create(run_id=run_id, defaults=said)
+            raise playing.ActorFailed(failure.code) from None
+        return playing.step_of(turn, report, **vars(exchange))
+
+    if run := leases.claim(run_id):
+        playing.play(run, act)
+
+
+def _play_solo(solo_id: UUID, actor: ModelActor, spent: Spent) -> None:
+    unfinished = Solo.objects.filter(pk=solo_id, finished=None)
+    if not (solo := unfinished.select_related("revision").first()):
+        return
+    squad = solo.revision.squad
+    close_old_connections()  # A pooled connection goes back to the pool for the wait.
+    try:
+        text, exchange = single.ask_alone(actor, squad, squad.test(solo.test_id))
+    except NoAnswer as failure:
+        text, exchange, spent.fault = "", failure.exchange, failure.code
+    unfinished.update(text=text, error=spent.fault, finished=timezone.now(), **vars(exchange))

@@ -1,0 +1,124 @@
+"""Starting work on the model service. Nothing goes before its owner has cleared it."""
+
+from collections.abc import Callable
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.cache import add_never_cache_headers
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from squads.design.models import Draft
+from squads.engine.flow import CannotRun, flow_of
+from squads.engine.state import Decision
+from squads.runs import polling, starting
+from squads.runs.forms import TaskForm
+from squads.runs.models import Run
+from squads.runs.service import admission, comparison, outgoing
+from squads.runs.service.models import Setup
+from squads.runs.views import real_task
+from squads.wording.faults import refusal_text
+from squads.wording.service import FAULTS
+from workbench.classroom import access
+
+REPEATS = 3
+
+Start = Callable[[list[str] | None, str], object]  # takes test ids and the model's name
+
+
+@require_POST
+def start(request: HttpRequest, squad_id: UUID) -> HttpResponse:
+    draft = access.own(request, Draft, pk=squad_id)
+    times = REPEATS if "repeat" in request.POST else 1
+
+    def run(test_ids: list[str] | None, model: str) -> None:
+        starting.start_tests(draft, test_ids, Run.Actor.MODEL, model, times)
+
+    return _start_tests(request, draft, run, reverse("runs:results", args=[squad_id]))
+
+
+@require_POST
+def start_comparison(request: HttpRequest, squad_id: UUID) -> HttpResponse:
+    draft = access.own(request, Draft, pk=squad_id)
+    page = reverse("runs:splitting", args=[squad_id])
+    return _start_tests(request, draft, lambda *which: comparison.start(draft, *which), page)
+
+
+@require_POST
+def start_task(request: HttpRequest, squad_id: UUID) -> HttpResponse:
+    draft, setup = access.own(request, Draft, pk=squad_id), Setup.current()
+    form = TaskForm(request.POST)
+    if form.is_valid() and (obstacle := _obstacle(setup, draft)):
+        form.add_error(None, obstacle)
+    if not form.is_valid() or "back" in request.POST:
+        return real_task.render_form(request, draft, form)
+    service, task = setup.service, form.task()
+    asking = _ask_first(request, draft, outgoing.of_tasks(service, draft.squad, [task]))
+    return asking or redirect(starting.start_task(draft, task, Run.Actor.MODEL, service.model))
+
+
+@require_safe
+def compare(request: HttpRequest, squad_id: UUID) -> HttpResponse:
+    draft = access.own(request, Draft, pk=squad_id)
+    solos = draft.solos.filter(finished=None).values_list("pk", flat=True)
+    watch = polling.watch(draft.runs.filter(actor=Run.Actor.MODEL).exclude(test_id=""), solos)
+    if watch and watch.is_seen_by(request):
+        return HttpResponse(status=204)
+    pairs = comparison.pairs_of(draft)
+    done = [pair for pair in pairs if pair.is_done]
+    context = {"draft": draft, "watch": watch, "pairs": pairs, "done": len(done)}
+    context["squad_total"] = comparison.total(pair.squad for pair in done)
+    context["alone_total"] = comparison.total(pair.alone for pair in done)
+    return render(request, "runs/model/splitting.html", context)
+
+
+def ask_before_going_on(request: HttpRequest, run: Run, decision: Decision) -> HttpResponse | None:
+    """The page to show first, if this decision would send something that has to be cleared."""
+    if run.actor != Run.Actor.MODEL or not run.state:
+        return None
+    service = Setup.current().service
+    going = outgoing.of_decision(service, run.task, run.state, decision)
+    return _ask_first(request, run.draft, going) if going and service.is_set_up else None
+
+
+def _start_tests(request: HttpRequest, draft: Draft, start: Start, page: str) -> HttpResponse:
+    setup, test_ids = Setup.current(), request.POST.getlist("test") or None
+    if obstacle := _obstacle(setup, draft):
+        messages.warning(request, obstacle)
+        return redirect(page)
+    tests = [test for test in draft.squad.tests if test_ids is None or test.id in test_ids]
+    if not tests or "back" in request.POST:
+        return redirect(page)
+    service = setup.service
+    if asking := _ask_first(request, draft, outgoing.of_tasks(service, draft.squad, tests)):
+        return asking
+    start(test_ids, service.model)
+    return redirect(f"{page}#test-{tests[0].id}" if test_ids else page)
+
+
+def _obstacle(setup: Setup, draft: Draft) -> str:
+    try:
+        flow_of(draft.squad)
+    except CannotRun as error:
+        return refusal_text(draft.squad, error)
+    code = admission.refusal(setup)
+    return _("Nothing was sent. %(reason)s") % {"reason": FAULTS[code]} if code else ""
+
+
+def _ask_first(request: HttpRequest, draft: Draft, going: outgoing.Outgoing) -> HttpResponse | None:
+    """A page that shows what would be sent, and posts the same form again with its seal."""
+    if going.is_cleared_by(access.signed_in(request), request.POST.get("seal", "")):
+        return None
+    posted = [
+        (name, value)
+        for name, values in request.POST.lists()
+        for value in values
+        if name not in ("seal", "csrfmiddlewaretoken")
+    ]
+    context = {"draft": draft, "outgoing": going, "posted": posted}
+    response = render(request, "runs/model/outgoing.html", context)
+    add_never_cache_headers(response)
+    return response

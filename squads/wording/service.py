@@ -1,0 +1,32 @@
+"""Why a model service gave no answer, by the fault's code."""
+
+from django.utils.translation import gettext_lazy as _
+
+from squads.wording.terms import Labels
+
+FAULTS: Labels = {
+    "bad_key": _("The model service did not accept the key."),
+    "no_credit": _("The account with the model service has run out of credit."),
+    "no_model": _("The model service has no such model, or the address is wrong."),
+    "not_a_service": _("What answered at that address is not a model service."),
+    "unreachable": _("The model service could not be reached."),
+    "unavailable": _("The model service is out of order, and trying again did not help."),
+    "rate_limited": _("The model service is too busy, and waiting did not help."),
+    "timeout": _("The model did not finish its reply in time."),
+    "rejected": _("The model service refused the request. Its settings may be wrong."),
+    "moderated": _("The model service's content filter blocked this task."),
+    "too_long": _("The materials are too long for this model. Shorten them."),
+    "cut_short": _("The model's reply was cut off before its end."),
+    "unusable": _("The model's reply was blank or not in the form that was asked for."),
+    "too_many_calls": _("This run has made as many calls as one sitting allows."),
+    "too_slow": _("This run has taken as long as one sitting allows."),
+    "not_set_up": _("No model service is set up. The site's administrator can add one."),
+    "paused": _("The model service keeps failing, so it has been paused for a few minutes."),
+    "allowance": _("You have used today's model runs. Rehearsal has no limit."),
+}
+
+
+def variable_text(name: object) -> str:
+    return str(_("The environment variable %(name)s has a value that cannot be used.")) % {
+        "name": name
+    }
