@@ -1,0 +1,1 @@
+"""Homework, and what is made from it, as files to download."""

@@ -1,4 +1,16 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from squads.exports.views import homework
 
 app_name = "exports"
-urlpatterns: list[URLPattern] = []
+
+_DRAFT = "squads/<uuid:squad_id>/export/"
+_SUBMISSION = "submissions/<uuid:submission_id>/export/"
+_FILE = "<slug:what>.<slug:extension>"
+
+urlpatterns = [
+    path(_DRAFT, homework.draft, name="draft"),
+    path(_DRAFT + _FILE, homework.draft_file, name="draft_file"),
+    path(_SUBMISSION, homework.submission, name="submission"),
+    path(_SUBMISSION + _FILE, homework.submission_file, name="submission_file"),
+]

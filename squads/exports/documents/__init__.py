@@ -1,0 +1,1 @@
+"""What each export says. Each module words plain data into a `Document`, with no query."""

@@ -1,0 +1,132 @@
+"""The sections that describe a squad's design."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+from squads.design import diagram, labels
+from squads.engine.squad import Handoff, Role, Squad, StateRow
+from squads.exports.document import Block, Diagram, Facts, Heading, Paragraph, Section, Table
+from squads.exports.documents.common import (
+    Pair,
+    facts,
+    lines,
+    or_nothing,
+    section,
+    unless_blank,
+)
+from squads.wording import terms
+
+
+def scenario(squad: Squad) -> Section:
+    fields = labels.FIELDS["scenario"]
+    core_facts = (terms.fact_name(squad, fact.id) for fact in squad.core_facts)
+    summary = facts(
+        (fields["module"], terms.MODULES[squad.module]),
+        (fields["mode"], terms.MODES[squad.mode] if squad.mode else ""),
+        (fields["signals"], lines(terms.SIGNALS[signal] for signal in squad.signals)),
+        (labels.LISTS["core_facts"], terms.listed(core_facts)),
+    )
+    story = [Paragraph(text=squad.scenario)] if squad.scenario.strip() else []
+    return section(_("Scenario"), [*story, summary])
+
+
+def collaboration(squad: Squad) -> Section:
+    picture = [Diagram(design=squad, description=diagram.describe(squad))] if squad.roles else []
+    return section(_("Collaboration diagram"), picture)
+
+
+def cards(squad: Squad) -> Section:
+    return section(labels.LISTS["roles"], (b for role in squad.roles for b in _card(squad, role)))
+
+
+def packets(squad: Squad) -> Section:
+    blocks = (block for handoff in squad.handoffs for block in _packet(squad, handoff))
+    return section(labels.LISTS["handoffs"], blocks)
+
+
+def shared_state(squad: Squad) -> Section:
+    fields = labels.FIELDS["state"]
+    table = Table(
+        columns=(pgettext("export", "Item"), fields["tier"], fields["readers"], fields["text"]),
+        widths=(22, 16, 26, 40),
+        rows=[_state_row(squad, row) for row in squad.state],
+    )
+    return section(labels.LISTS["state"], [table] if squad.state else [])
+
+
+def returns_and_gate(squad: Squad) -> Section:
+    returns = [
+        (terms.CHECKS[check], _("Back to %(role)s") % {"role": role_names(squad, ids)})
+        for check, ids in squad.review.returns.items()
+    ]
+    rounds = (labels.FIELDS["review"]["max_rounds"], squad.review.max_rounds)
+    blocks = (
+        Heading(text=pgettext("export", "Returns")),
+        facts(*returns, rounds),
+        Heading(text=terms.ENDINGS["human"]),
+        gate(squad),
+    )
+    return section(pgettext("step", "Review and gate"), blocks)
+
+
+def gate(squad: Squad) -> Facts:
+    fields = labels.FIELDS["gate"]
+    return facts(
+        (fields["owner"], squad.gate.owner),
+        (fields["triggers"], terms.listed(triggers(squad))),
+        *unless_blank((fields["note"], squad.gate.note)),
+    )
+
+
+def triggers(squad: Squad) -> list[object]:
+    return [*(terms.TRIGGERS[trigger] for trigger in squad.gate.triggers), *squad.gate.words]
+
+
+def role_names(squad: Squad, ids: tuple[str, ...] | list[str]) -> str:
+    return terms.listed(terms.stop_name(squad, role_id) for role_id in ids)
+
+
+def _card(squad: Squad, role: Role) -> Iterator[Block]:
+    fields = labels.FIELDS["roles"]
+    yield Heading(text=terms.stop_name(squad, role.id))
+    yield facts(
+        *_written(role, terms.CARD_FIELDS),
+        *unless_blank(
+            (pgettext("field", "Rules"), lines(terms.RULES[rule] for rule in role.rules)),
+            (fields["checks"], terms.listed(terms.CHECKS[check] for check in role.checks)),
+        ),
+    )
+
+
+def _packet(squad: Squad, handoff: Handoff) -> Iterator[Block]:
+    yield Heading(text=terms.handoff_name(squad, handoff.id))
+    yield facts(
+        *_written(handoff, terms.PACKET_FIELDS),
+        *unless_blank(
+            (pgettext("field", "Note"), handoff.note),
+            (_("Automatic stops"), lines(terms.STOPS[stop] for stop in handoff.stop_when)),
+            (pgettext("field", "Dispatch words"), terms.listed(handoff.when)),
+        ),
+    )
+
+
+def _written(part: Any, fields: terms.Labels) -> list[Pair]:
+    return [(label, getattr(part, name)) for name, label in fields.items()]
+
+
+def _state_row(squad: Squad, row: StateRow) -> list[object]:
+    readers = {
+        "global": _("Every role"),
+        "local": role_names(squad, row.readers),
+        "human": _("No role"),
+    }
+    text = _("Kept for people only, and not exported.") if row.tier == "human" else row.text
+    return [
+        labels.own_name(squad, "state", row),
+        terms.TIERS[row.tier],
+        or_nothing(readers[row.tier]),
+        text.strip() or terms.HOLDS[row.holds],
+    ]

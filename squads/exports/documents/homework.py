@@ -1,0 +1,39 @@
+"""The homework itself."""
+
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+
+from squads.exports.document import Document, Section
+from squads.exports.documents import design, results
+from squads.exports.documents.common import facts, filled, section, titled
+from squads.exports.documents.steps import steps
+from squads.homework import wording
+from squads.homework.snapshot import Homework
+
+
+def word(homework: Homework) -> Document:
+    """With the steps of each run, if the snapshot holds them."""
+    summary = filled(
+        (_("Tier reached"), wording.tier_name(homework.checklist.tier)),
+        (_("The tests on record"), results.score(homework)),
+        (_("The module's own tests"), results.preset_score(homework)),
+    )
+    return titled(homework, _("Lesson 4 homework"), _sections(homework), summary)
+
+
+def _sections(homework: Homework) -> Iterator[Section]:
+    squad = homework.squad
+    yield design.scenario(squad)
+    yield design.collaboration(squad)
+    yield design.cards(squad)
+    yield design.packets(squad)
+    yield design.shared_state(squad)
+    yield design.returns_and_gate(squad)
+    yield results.record_table(homework)
+    yield results.fixes(homework)
+    sentences = ((wording.CLOSING[name], text) for name, text in homework.closing)
+    yield section(_("Two sentences to close"), [facts(*sentences)])
+    yield results.checklist(homework)
+    if any(row.shown and row.shown.state for row in homework.rows):
+        yield steps(homework)

@@ -1,0 +1,146 @@
+"""The sections that say how a squad did in its tests."""
+
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext
+
+from squads.exports.document import Block, Heading, Section, Table
+from squads.exports.documents.common import (
+    NOTHING,
+    dotted,
+    facts,
+    hint,
+    lines,
+    or_nothing,
+    section,
+    unless_blank,
+    when,
+)
+from squads.homework import tiers, wording
+from squads.homework.fixlist import Fix, fix_list
+from squads.homework.records import Row
+from squads.homework.snapshot import Homework
+from squads.homework.tiers import Requirement
+from squads.wording import terms
+
+_ACTOR_NOTES = {
+    "rehearsal": gettext_lazy(
+        "A rehearsal follows the design's tick boxes and tables by fixed rules. It calls no model."
+    ),
+    "model": gettext_lazy("In a model run, the model that is named played each role."),
+    "hand": gettext_lazy(
+        "A path entered by hand was run elsewhere. It passes only once the instructor accepts it."
+    ),
+}
+
+
+def record_table(homework: Homework) -> Section:
+    table = Table(
+        columns=(*terms.RECORD_COLUMNS, _("Verdict"), _("How it was run")),
+        widths=(4, 25, 27, 27, 20, 24, 12, 14),
+        rows=[_record(homework, row) for row in homework.rows],
+    )
+    return section(_("Record table"), [table, *notes(homework)], is_wide=True)
+
+
+def notes(homework: Homework) -> Iterator[Block]:
+    """What the labels on these results mean."""
+    shown = [row.shown for row in homework.rows if row.shown]
+    yield from (hint(_ACTOR_NOTES[actor]) for actor in dict.fromkeys(a.actor for a in shown))
+    if any(attempt.is_stale for attempt in shown):
+        yield hint(_("A result that is out of date is from before an edit, and does not count."))
+
+
+def score(homework: Homework) -> str:
+    """Such as 4/5 passed (Rehearsal). A score never stands without how it was come by."""
+    ways = dict.fromkeys(wording.how_run(row.counted) for row in homework.rows if row.counted)
+    return _score(homework.passes, len(homework.rows), terms.listed(ways) or _("No record yet"))
+
+
+def preset_score(homework: Homework) -> str:
+    total = len(homework.presets)
+    return _score(homework.preset_passes, total, terms.ACTORS["rehearsal"]) if total else ""
+
+
+def how_run(row: Row) -> str:
+    if not row.shown:
+        return NOTHING
+    accepted = _("Accepted by the instructor") if row.shown.is_accepted else ""
+    return lines([wording.how_run(row.shown), accepted])
+
+
+def fixes(homework: Homework) -> Section:
+    blocks = [block for fix in fix_list(homework) for block in _fix(fix)]
+    return section(_("Fix list"), blocks or [hint(_("No failure is on record."))])
+
+
+def checklist(homework: Homework) -> Section:
+    table = Table(
+        columns=(pgettext("export", "Tier"), _("Requirement"), _("Progress"), _("Details")),
+        widths=(11, 33, 16, 46),
+        rows=[
+            _requirement(homework, item)
+            for tier in tiers.TIERS
+            for item in homework.checklist.of(tier)
+        ],
+    )
+    return section(_("Tier checklist"), [table])
+
+
+def gaps(homework: Homework, item: Requirement) -> list[str]:
+    return [wording.gap_text(homework.squad, gap) for gap in item.gaps]
+
+
+def row_title(row: Row) -> str:
+    return f"{row.number}. {terms.TEST_KINDS[row.kind]}"
+
+
+def _score(passed: int, total: int, how: object) -> str:
+    values = {"passed": passed, "total": total, "how": how}
+    return _("%(passed)s/%(total)s passed (%(how)s)") % values
+
+
+def _record(homework: Homework, row: Row) -> list[object]:
+    test, shown = homework.test_of(row), row.shown
+    squad = homework.squad_of(shown) if shown else homework.squad
+    expected = shown.expected if shown else (test and test.expected) or ()
+    return [
+        row.number,
+        lines([terms.TEST_KINDS[row.kind], wording.name_of(test) if test else ""]),
+        or_nothing(terms.path_text(squad, expected)),
+        terms.path_text(squad, shown.result.actual) if shown else NOTHING,
+        or_nothing(row.location),
+        or_nothing(row.fix),
+        wording.outcome_text(row),
+        how_run(row),
+    ]
+
+
+def _fix(fix: Fix) -> Iterator[Block]:
+    row, failure = fix.row, fix.row.failure
+    yield Heading(text=row_title(row))
+    if failure:
+        yield hint(dotted(when(failure.at), wording.how_run(failure), fix.why))
+    yield facts(
+        (wording.FIELDS["location"], row.location),
+        (wording.FIELDS["fix"], row.fix),
+        *unless_blank(
+            (_("Where the workbench found it"), fix.place),
+            (_("Suggested fix"), "" if row.confirmation else lines(fix.repairs)),
+            (_("Changed since"), lines(change.line for change in fix.changes)),
+            (_("Tested again"), wording.confirmation_text(row)),
+        ),
+    )
+
+
+def _requirement(homework: Homework, item: Requirement) -> list[object]:
+    status = pgettext("requirement", "Met") if item.is_met else pgettext("requirement", "Not met")
+    is_counted = item.need and item.code != "diagram"
+    details = lines(gaps(homework, item)) or wording.evidence_text(homework.squad, item)
+    return [
+        wording.tier_name(item.tier),
+        wording.requirement_text(item),
+        f"{status} {item.have}/{item.need}" if is_counted else status,
+        or_nothing(details) if item.need else _("No record is failing now."),
+    ]

@@ -1,0 +1,65 @@
+"""Each recorded run, step by step."""
+
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+from squads.engine.messages import Step
+from squads.engine.state import Round, State
+from squads.exports.document import Block, Heading, Section, Table
+from squads.exports.documents.common import dotted, hint, labelled, lines, section
+from squads.exports.documents.results import row_title
+from squads.homework import wording
+from squads.homework.records import Row
+from squads.homework.snapshot import Homework
+from squads.runs import narration, timeline
+from squads.wording import terms
+
+Moment = tuple[object, str, str]  # who, what happened, and what came of it
+
+
+def steps(homework: Homework) -> Section:
+    """Needs a snapshot that was loaded with its traces."""
+    blocks = (block for row in homework.rows for block in _run(row))
+    return section(_("The steps of each run"), blocks)
+
+
+def _run(row: Row) -> Iterator[Block]:
+    yield Heading(text=row_title(row))
+    how = wording.how_run(row.shown) if row.shown else ""
+    yield hint(dotted(how, wording.outcome_text(row)))
+    if row.shown and (state := row.shown.state):
+        yield Table(
+            columns=(pgettext("export", "Step"), _("What happened"), _("What came of it")),
+            widths=(15, 24, 70),
+            rows=list(_moments(state)),
+        )
+
+
+def _moments(state: State) -> Iterator[Moment]:
+    design = state.design
+    yield terms.HOLDS["request"], _("The test begins."), state.task.request
+    for one in timeline.passes(state):
+        if one.sent_back:
+            yield _sent_back(state, one.sent_back)
+        for step in (entry.step for batch in one.batches for entry in batch if entry.step):
+            yield terms.stop_name(design, step.role), narration.gist(step), _made(step)
+        if arrival := one.arrival:
+            ending = terms.ENDINGS[arrival.ending]
+            yield ending, _("The run ends."), narration.ending_text(design, arrival)
+
+
+def _made(step: Step) -> str:
+    return step.report.document or step.report.reason
+
+
+def _sent_back(state: State, sent: Round) -> Moment:
+    targets = (
+        labelled(
+            _("Back to %(role)s") % {"role": terms.stop_name(state.design, role)},
+            terms.listed(dotted(terms.CHECKS[found.check], found.quote) for found in findings),
+        )
+        for role, findings in sent.targets.items()
+    )
+    return pgettext("export", "Returns"), _("Review sent the work back"), lines(targets)
