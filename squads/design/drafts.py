@@ -7,6 +7,7 @@ from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from squads.design.models import Draft, Revision
 from squads.engine import files
@@ -18,7 +19,14 @@ from workbench.classroom.models import Classroom, User
 PAUSE = timedelta(minutes=2)
 STRETCH = timedelta(minutes=10)
 
+MAX_SQUADS = 50  # for one person
+DOUBLE_CLICK = timedelta(seconds=2)
+
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+
+
+class TooManySquads(Exception):
+    """The message is for the person who asked for another."""
 
 
 def storable(text: str) -> str:
@@ -40,6 +48,22 @@ def create(
     )
     _freeze(draft, Revision.Reason.START)
     return draft
+
+
+@transaction.atomic
+def start(
+    owner: User, classroom: Classroom | None, squad: Squad, starter: str, started: str
+) -> Draft:
+    """`create` at a person's request: a double click makes one draft. Raises `TooManySquads`."""
+    User.objects.select_for_update(no_key=True).get(pk=owner.pk)
+    own = Draft.objects.filter(owner=owner)
+    for draft in own.filter(classroom=classroom, created__gt=timezone.now() - DOUBLE_CLICK):
+        if draft.document == _checked(squad):
+            return draft
+    if own.count() >= MAX_SQUADS:
+        message = _("You can keep at most %(limit)d squads. Delete one that you no longer need.")
+        raise TooManySquads(message % {"limit": MAX_SQUADS})
+    return create(owner, classroom, squad, starter, started)
 
 
 @transaction.atomic

@@ -39,6 +39,26 @@ def test_a_squad_starts_in_the_learners_class(as_learner, learner, classroom, ho
     assert draft.squad == starters.start("M2", how)
 
 
+def test_a_double_click_starts_one_squad(as_learner, learner):
+    first, second, other = (
+        as_learner.post(NEW, {"starter": name, "how": "guided"}).url for name in ("M2", "M2", "M3")
+    )
+    assert first == second != other
+    assert learner.drafts.count() == 2
+
+
+def test_one_squad_too_many_is_refused_however_it_is_started(as_learner, draft, monkeypatch):
+    monkeypatch.setattr(drafts, "MAX_SQUADS", 1)
+    answers = [
+        as_learner.post(NEW, {"starter": "M2", "how": "guided"}),
+        as_learner.post(reverse("design:duplicate", args=[draft.id])),
+        upload(as_learner, b"title: another"),
+    ]
+    assert [answer.url for answer in answers] == [LIST] * 3
+    assert as_learner.get(LIST).text.count("最多保留 1 支小队") == 3
+    assert Draft.objects.get() == draft
+
+
 def test_an_english_reader_gets_the_english_starter(as_learner, learner):
     as_learner.post(NEW, {"starter": "M1", "how": "worked"}, headers={"Accept-Language": "en"})
     assert learner.drafts.get().squad == starters.worked("M1", "en")

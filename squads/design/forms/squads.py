@@ -63,10 +63,10 @@ class StartForm(InClassForm):
     def save(self) -> Draft:
         name, how = self.cleaned_data["starter"], self.cleaned_data["how"]
         if own := self.class_starters.get(name):
-            return drafts.create(self.user, own.classroom, own.squad, name, Draft.Started.CLASS)
+            return drafts.start(self.user, own.classroom, own.squad, name, Draft.Started.CLASS)
         squad = starters.start(name, how, reader_language())
         started = Draft.Started.BLANK if name == "other" else how
-        return drafts.create(self.user, self.chosen_class(), squad, name, started)
+        return drafts.start(self.user, self.chosen_class(), squad, name, started)
 
 
 class UploadForm(InClassForm):
@@ -83,4 +83,4 @@ class UploadForm(InClassForm):
 
     def save(self) -> Draft:
         squad = self.cleaned_data["file"]
-        return drafts.create(self.user, self.chosen_class(), squad, "", Draft.Started.UPLOADED)
+        return drafts.start(self.user, self.chosen_class(), squad, "", Draft.Started.UPLOADED)

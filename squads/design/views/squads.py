@@ -1,6 +1,7 @@
 """My squads: starting, duplicating, moving and deleting whole squads."""
 
 import re
+from collections.abc import Callable
 from uuid import UUID
 
 from django.contrib import messages
@@ -41,7 +42,7 @@ def squads(request: HttpRequest) -> HttpResponse:
 def new(request: HttpRequest) -> HttpResponse:
     form = StartForm(access.signed_in(request), autosave.posted(request))
     if form.is_valid():
-        return redirect("homework:home", form.save().id)
+        return _open_new(request, form.save)
     language = reader_language()
     modules = [
         (name, label, MODULE_HINTS[name], starters.start(name, "worked", language))
@@ -55,7 +56,7 @@ def upload(request: HttpRequest) -> HttpResponse:
     posted = (request.POST, request.FILES) if request.method == "POST" else ()
     form = UploadForm(access.signed_in(request), *posted)
     if form.is_valid():
-        return redirect("homework:home", form.save().id)
+        return _open_new(request, form.save)
     return render(request, "design/upload.html", {"form": form})
 
 
@@ -72,9 +73,13 @@ def duplicate(request: HttpRequest, squad_id: UUID) -> HttpResponse:
     draft = access.own(request, Draft, pk=squad_id)
     title = _("%(title)s (copy)") % {"title": draft.title[: limits.NAME - 10]}
     squad = draft.squad.but(title=title)
-    copy = drafts.create(draft.owner, draft.classroom, squad, draft.starter, draft.started)
-    messages.success(request, _("This is your copy. The original is unchanged."))
-    return redirect("homework:home", copy.id)
+
+    def copy() -> Draft:
+        made = drafts.start(draft.owner, draft.classroom, squad, draft.starter, draft.started)
+        messages.success(request, _("This is your copy. The original is unchanged."))
+        return made
+
+    return _open_new(request, copy)
 
 
 def delete(request: HttpRequest, squad_id: UUID) -> HttpResponse:
@@ -96,3 +101,11 @@ def delete(request: HttpRequest, squad_id: UUID) -> HttpResponse:
         "cancel_url": reverse("design:squads"),
     }
     return render(request, "parts/confirm.html", context)
+
+
+def _open_new(request: HttpRequest, start: Callable[[], Draft]) -> HttpResponse:
+    try:
+        return redirect("homework:home", start().id)
+    except drafts.TooManySquads as refusal:
+        messages.error(request, str(refusal))
+        return redirect("design:squads")
