@@ -53,9 +53,11 @@ else:
             # The names differ so that no choice of folder can point the demo at a real site.
             "NAME": WORKBENCH_DATA_DIR / ("demo.sqlite3" if WORKBENCH_DEMO else "site.sqlite3"),
             "CONN_MAX_AGE": None,
-            # Writers queue for the lock, instead of failing, only with all three together.
+            # Writers queue for the lock, instead of failing, only with WAL and the last two.
             "OPTIONS": {
-                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+                "init_command": (
+                    "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA secure_delete=ON"
+                ),
                 "transaction_mode": "IMMEDIATE",
                 "timeout": 30,
             },
@@ -227,6 +229,7 @@ WORKBENCH_STARTUP_TASKS = [
 WORKBENCH_PERIODIC_TASKS = {
     "workbench.tasks.heartbeat": 5,
     "squads.runs.tasks.sweep": 10,
+    "workbench.tasks.empty_write_ahead_log": 60,
     "workbench.tasks.clear_expired_sessions": 24 * 3600,
 }
 

@@ -1,6 +1,10 @@
 """The site's own background tasks."""
 
+import sqlite3
+from contextlib import closing
+
 from django.core.management import call_command
+from django.db import connection
 
 from workbench import health
 from workbench.celery import app
@@ -14,3 +18,12 @@ def heartbeat() -> None:
 @app.task
 def clear_expired_sessions() -> None:
     call_command("clearsessions")
+
+
+@app.task
+def empty_write_ahead_log() -> None:
+    """SQLite blanks deleted rows, but their old pages stay on disk until its log is emptied."""
+    if connection.vendor == "sqlite":
+        # With no timeout, so that a long read, such as a backup, only puts it off until next time.
+        with closing(sqlite3.connect(connection.settings_dict["NAME"], timeout=0)) as database:
+            database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
