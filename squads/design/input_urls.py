@@ -15,7 +15,7 @@ input_urls = [
     path("tests/<slug:part_id>/delete/", editing.delete, {"key": "tests"}, name="delete_test"),
     path("tests/<slug:test_id>/correct/", task.correct, name="correct"),
     path(
-        "tests/<slug:test_id>/materials/<int:index>/delete/",
+        "tests/<slug:test_id>/materials/<slug:material_id>/delete/",
         task.delete_material,
         name="delete_material",
     ),

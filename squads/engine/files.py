@@ -12,7 +12,7 @@ from pydantic_core import ErrorDetails
 
 from squads.engine import limits
 from squads.engine.base import Record
-from squads.engine.squad import AcceptanceTest, Design, Squad, Task
+from squads.engine.squad import Design, Squad, Task
 from squads.text.encoding import decode
 
 # Chat tools wrap a file in a Markdown fence. The line breaks stay, and so do the line numbers.
@@ -70,7 +70,7 @@ def to_json(squad: Squad) -> str:
 
 def fingerprint(design: Design, task: Task) -> str:
     """A digest of all that a result depends on. The result is stale once this changes."""
-    unread = {"id", "title"} if isinstance(task, AcceptanceTest) else None
+    unread: dict[str, Any] = {"id": True, "title": True, "materials": {"__all__": {"id"}}}
     parts = [design.as_design().model_dump(), task.model_dump(exclude=unread)]
     return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()
 

@@ -102,6 +102,7 @@ class Gate(Part):
 
 
 class Material(Part):
+    id: Id | None = None  # written by the editor, once the materials are rearranged
     title: Name = ""
     text: str = Field(default="", max_length=limits.MATERIAL)
     human_only: bool = False

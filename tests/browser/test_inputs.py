@@ -36,7 +36,7 @@ def test_a_learner_writes_a_test_and_corrects_its_reading(visit, learner, draft,
     page.locator("#files").set_input_files(
         {"name": "记录.txt", "mimeType": "text/plain", "buffer": notes}
     )
-    expect(page.locator("[name='material_text.0']")).to_have_value(notes.decode("gb18030"))
+    expect(page.locator("[name^=material_text]").last).to_have_value(notes.decode("gb18030"))
 
     page.locator(".marked > span", has_text="下霜那天").click()
     page.locator("[value='fact:date']").click()

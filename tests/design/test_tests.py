@@ -77,9 +77,19 @@ def test_materials_are_added_moved_and_deleted_with_the_typed_text(draft, send):
     send("test", "normal", do="down:0", **{"material_title.0": "丙"})
     send("test", "normal", do="add")
     assert titles(draft) == ["乙", "丙", ""]
-    send("delete_material", "normal", 0)
+    send("delete_material", "normal", "1")
     assert titles(draft) == ["丙", ""]
     assert draft.revisions.first().reason == Revision.Reason.DELETE
+
+
+def test_a_page_opened_before_a_move_still_means_the_same_material(draft, send):
+    give_materials(draft, Material(title="甲"), Material(title="乙"), Material(title="丙"))
+    send("test", "normal", do="down:0")
+    send("test", "normal", **{"material_human_only.0": "on"})
+    assert [m.title for m in draft.squad.test("normal").materials if m.human_only] == ["甲"]
+    for _ in range(2):
+        send("delete_material", "normal", "1")
+        assert titles(draft) == ["甲", "丙"]
 
 
 def test_an_upload_keeps_the_text_and_names_each_refused_file(draft, send):
@@ -90,9 +100,8 @@ def test_an_upload_keeps_the_text_and_names_each_refused_file(draft, send):
         SimpleUploadedFile("空.txt", b""),
     ]
     page = send("test", "normal", do="upload", files=files).text
-    assert draft.squad.test("normal").materials == (
-        Material(title="签到表", text="项目\t人数\n签到\t41"),
-    )
+    [material] = draft.squad.test("normal").materials
+    assert (material.title, material.text) == ("签到表", "项目\t人数\n签到\t41")
     assert "旧稿.doc" in page
     assert materials.refusal("old_format") in page
     assert materials.refusal("empty") in page

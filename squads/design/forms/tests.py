@@ -8,7 +8,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from squads.design import labels, parts
+from squads.design import labels, materials, parts
 from squads.design.forms import fields
 from squads.design.forms.base import SquadForm
 from squads.design.links import row_field
@@ -51,17 +51,15 @@ class AcceptanceTestForm(SquadForm):
                 limits.DRAFT,
             ),
         )
-        for index, material in enumerate(test.materials):
+        for key, material in materials.by_id(test).items():
             for name, field in _material_fields().items():
-                self.fields[row_field(str(index), f"material_{name}")] = field
-                self.initial[row_field(str(index), f"material_{name}")] = getattr(material, name)
+                self.fields[row_field(key, f"material_{name}")] = field
+                self.initial[row_field(key, f"material_{name}")] = getattr(material, name)
 
-    def materials(self) -> Iterator[tuple[Material, dict[str, forms.BoundField]]]:
-        for index, material in enumerate(self.test.materials):
-            names = {
-                name: row_field(str(index), f"material_{name}") for name in Material.model_fields
-            }
-            yield material, {name: self[full] for name, full in names.items()}
+    def material_rows(self) -> Iterator[tuple[str, Material, dict[str, forms.BoundField]]]:
+        for key, material in materials.by_id(self.test).items():
+            names = {name: row_field(key, f"material_{name}") for name in _material_fields()}
+            yield key, material, {name: self[full] for name, full in names.items()}
 
     def apply(self, squad: Squad) -> Squad:
         changes = self.changes()
@@ -72,7 +70,7 @@ class AcceptanceTestForm(SquadForm):
             material.but(
                 **{name: changes[f.name] for name, f in shown.items() if f.name in changes}
             )
-            for material, shown in self.materials()
+            for _key, material, shown in self.material_rows()
         )
         return parts.update(squad, "tests", self.test.id, values)
 

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.core.exceptions import ValidationError
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -67,14 +67,14 @@ def _follow_button(request: HttpRequest, draft: Draft, test_id: str) -> str | No
             added = try_edit(
                 request, draft, partial(materials.add, test_id=test_id, material=Material())
             )
-            return f"material_title.{len(draft.squad.test(test_id).materials) - 1}" if added else ""
-        case ["up" | "down" as direction, index] if index in map(str, range(limits.MATERIALS)):
+            return f"material_title.{draft.squad.test(test_id).materials[-1].id}" if added else ""
+        case ["up" | "down" as direction, material_id]:
             places = -1 if direction == "up" else 1
-            drafts.edit(draft, lambda squad: materials.move(squad, test_id, int(index), places))
+            drafts.edit(draft, lambda squad: materials.move(squad, test_id, material_id, places))
             return "materials"
         case ["upload"]:
             added = _upload(request, draft, test_id)
-            return f"material_title.{len(draft.squad.test(test_id).materials) - 1}" if added else ""
+            return f"material_title.{draft.squad.test(test_id).materials[-1].id}" if added else ""
     return None
 
 
@@ -102,18 +102,20 @@ def _upload(request: HttpRequest, draft: Draft, test_id: str) -> bool:
     return added == len(files)
 
 
-def delete_material(request: HttpRequest, squad_id: UUID, test_id: str, index: int) -> HttpResponse:
+def delete_material(
+    request: HttpRequest, squad_id: UUID, test_id: str, material_id: str
+) -> HttpResponse:
     draft = access.own(request, Draft, pk=squad_id)
-    listed = editing.part_or_404(draft.squad, "tests", test_id).materials
-    if index >= len(listed):
-        raise Http404
+    listed = materials.by_id(editing.part_or_404(draft.squad, "tests", test_id))
     back = field_url(draft.id, "test", test_id, "materials")
-    if request.method == "POST":
-        drafts.edit(
-            draft, partial(materials.remove, test_id=test_id, index=index), Revision.Reason.DELETE
-        )
+    if material_id not in listed:
+        messages.info(request, _("That part has been deleted. History can bring it back."))
         return redirect(back)
-    name = listed[index].title or _("Untitled material")
+    if request.method == "POST":
+        remove = partial(materials.remove, test_id=test_id, material_id=material_id)
+        drafts.edit(draft, remove, Revision.Reason.DELETE)
+        return redirect(back)
+    name = listed[material_id].title or _("Untitled material")
     context = {
         "title": _("Delete the material “%(name)s”?") % {"name": name},
         "consequences": [
