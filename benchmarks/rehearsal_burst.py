@@ -2,8 +2,9 @@
 
     python benchmarks/rehearsal_burst.py [--learners 60] [--start worked|guided]
 
-Each learner presses Run and polls as the results page does, through Django's test client, with
-the real Celery worker and SQLite in the same process. No two learners' squads are the same.
+Each learner presses Run and polls as the results page does, through Django's test client on as
+many threads as the site has, with the real Celery worker and SQLite in the same process.
+No two learners' squads are the same.
 From the guided start all five tests fail, so every run is also diagnosed.
 """
 
@@ -14,10 +15,13 @@ import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from pathlib import Path
 
 import django
+from django.conf import settings
 
+HTMX = {"HX-Request": "true"}
 POLL = re.compile(r'hx-get="([^"]+\?seen=\w+)" hx-trigger="load delay:(\d+)ms, every 1s"')
 
 
@@ -36,12 +40,20 @@ def enrol(number, start):
     return client, f"/squads/{drafts.create(user, None, squad).pk}/results/start/"
 
 
+@cache
+def web_threads():
+    return ThreadPoolExecutor(settings.WORKBENCH_WEB_THREADS)
+
+
 def press_run(learner):
+    def send(method, url, **options):
+        return web_threads().submit(method, url, **options).result()
+
     client, start_url = learner
-    page = client.post(start_url, follow=True)
+    page = send(client.get, send(client.post, start_url).url)
     while poll := POLL.search(page.text):
         time.sleep(int(poll[2]) / 1000)
-        while (page := client.get(poll[1], headers={"HX-Request": "true"})).status_code == 204:
+        while (page := send(client.get, poll[1], headers=HTMX)).status_code == 204:
             time.sleep(1)
     assert "/ 5 条通过" in page.text
 

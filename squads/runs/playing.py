@@ -40,7 +40,7 @@ def step_of(turn: Turn, report: Report, **call: object) -> Step:
 
 def current_state(run: Run) -> State:
     """The run as far as it has got. For a finished run this makes no use of the text reader."""
-    state = run.state or runner.start(run.revision.squad, run.task)
+    state = _last_stored(run)
     if not state.arrival:
         for turn_id, report in run.steps.values_list("turn_id", "report"):
             state = runner.apply(state, turn_id, Report.model_validate(report))
@@ -73,8 +73,12 @@ def play(run: Run, actor: SlowActor) -> None:
             threads.shutdown(wait=False)
 
 
+def _last_stored(run: Run) -> State:
+    return run.state or runner.start(run.revision.squad, run.task)
+
+
 def _rehearse(run: Run) -> None:
-    state, steps = current_state(run), []
+    state, steps = _last_stored(run), []
     actor = trial.rehearsal_actor(state)
     while turns := runner.ready(state):
         for turn in turns:
