@@ -66,7 +66,7 @@ def test_every_gap_links_to_a_page_that_has_its_field(learner, classroom, client
 
 def test_a_card_says_whether_it_counts(draft, client):
     url = reverse("design:role", args=[draft.pk, "writer"])
-    assert "只负责什么、必读资料、输出格式、不能做什么：还是示例文字" in client.get(url).text
+    assert "请换成自己的话：只负责什么、必读资料、输出格式、不能做什么" in client.get(url).text
     drafts.edit(draft, in_own_words)
     assert "已写完整，计入作业" in client.get(url).text
 
