@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from squads.runs.views import gate, model, real_task, results, run, service, strength
 
@@ -14,7 +14,7 @@ _of_a_run = [
     path("gate/", gate.show, name="gate"),
     path("gate/approved.txt", gate.download, name="approved"),
 ]
-_of_a_squad = [
+_of_a_squad: list[URLPattern | URLResolver] = [
     path("", results.show, name="results"),
     path("start/", results.start, name="start"),
     path("cancel/", results.cancel, name="cancel_all"),

@@ -7,9 +7,10 @@ from squads.design import drafts, parts
 from squads.design.models import Draft, Revision
 from squads.engine import limits
 from squads.engine.state import Decision
-from squads.runs import gate
+from squads.runs import gate, starting
 from squads.runs.models import Ruling, Run, Step
 from tests.runs.helpers import RECORD, REQUEST, change, fresh, play_queued, rehearse, url
+from tests.waiting import wait_until
 
 PHONE = "139 5550 0142"
 
@@ -87,6 +88,19 @@ def test_what_a_person_does_never_changes_the_verdict(owner, draft):
     later = fresh(run)
     assert later.ending == "human"
     assert (later.verdict, later.result) == ("pass", run.result)
+
+
+def test_a_model_run_goes_on_with_the_note_of_a_return(worker, owner, draft, agreed, model_site):
+    model_site.learn(draft.squad)
+    (run,) = starting.start_tests(draft, ["normal"], "model")
+    wait_until(lambda: fresh(run).status == "done")
+    decide(owner, run, "return", role="writer", text="标题再短一点")
+    wait_until(lambda: fresh(run).status == "done")
+    approve(owner, run)
+
+    told = run.steps.filter(prompt__contains="标题再短一点")
+    assert [step.turn_id for step in told] == ["2:writer"]
+    assert [ruling.action for ruling in run.rulings.all()] == ["return", "approve"]
 
 
 def test_the_gate_shows_a_flaw_that_every_role_let_through(owner, draft):
