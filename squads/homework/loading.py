@@ -47,6 +47,7 @@ def own_draft(draft: Draft, *, presets: bool = True) -> Homework:
 
 
 def frozen(submission: Submission) -> Homework:
+    review = submission.reviews.select_related("reviewer").last()
     homework = Homework(
         learner=submission.owner.name,
         organisation=submission.owner.organisation,
@@ -55,6 +56,7 @@ def frozen(submission: Submission) -> Homework:
         date=submission.submitted_at,
         is_late=submission.is_late,
         squad=submission.revision.squad,
+        feedback=review.feedback if review else None,
         **submission.content,
     )
     revisions = _revisions(submission.draft_id, homework.rows)

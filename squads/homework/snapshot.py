@@ -17,6 +17,7 @@ from squads.engine.state import State
 from squads.engine.trial import rehearse
 from squads.homework import authorship, closing, tiers
 from squads.homework.closing import Closing
+from squads.homework.feedback import Feedback
 from squads.homework.presets import Preset, rehearse_presets
 from squads.homework.records import Attempt, Row, make_rows
 from squads.homework.tiers import Checklist
@@ -39,6 +40,7 @@ class Homework(Record):
     closing: Closing
     checklist: Checklist
     presets: tuple[Preset, ...]
+    feedback: Feedback | None = None  # a submission's latest review
 
     @property
     def is_draft(self) -> bool:

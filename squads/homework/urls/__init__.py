@@ -1,4 +1,4 @@
-from squads.homework.urls import learner
+from squads.homework.urls import instructor, learner
 
 app_name = "homework"
-urlpatterns = [*learner.urlpatterns]
+urlpatterns = [*learner.urlpatterns, *instructor.urlpatterns]

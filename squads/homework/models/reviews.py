@@ -1,0 +1,78 @@
+"""Instructors' reviews, the drafts of them, and the comments that they reuse."""
+
+import uuid
+from typing import Any, ClassVar
+
+from django.conf import settings
+from django.db import models
+
+from squads.homework.feedback import Feedback
+from squads.homework.models.submissions import Submission
+
+
+class Review(models.Model):
+    """A decision on one submission. It never changes: a later one takes its place."""
+
+    submission = models.ForeignKey(Submission, models.CASCADE, related_name="reviews")
+    number = models.PositiveIntegerField()
+    reviewer = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
+    created = models.DateTimeField(auto_now_add=True)
+
+    decision = models.CharField(max_length=10, choices=Submission.Status)
+    comment = models.TextField(blank=True)
+    pins = models.JSONField(default=list)
+    rubric = models.JSONField(default=dict)
+    accepted = models.JSONField(default=list)
+    tier = models.CharField(max_length=10, blank=True)  # the one awarded
+    tier_reason = models.TextField(blank=True)
+    score = models.PositiveSmallIntegerField(null=True, blank=True)
+
+    class Meta:
+        ordering = ("number",)
+        constraints = (
+            models.UniqueConstraint(fields=("submission", "number"), name="one_review_a_number"),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.decision} ({self.number})"
+
+    def save(self, **options: Any) -> None:  # type: ignore[override]
+        super().save(**options | {"force_insert": True})
+
+    @property
+    def feedback(self) -> Feedback:
+        signed = {"reviewer": self.reviewer.name, "at": self.created}
+        return Feedback.model_validate(vars(self) | signed)
+
+
+class ReviewDraft(models.Model):
+    """What one instructor has written so far. Nobody else sees it."""
+
+    submission = models.ForeignKey(Submission, models.CASCADE, related_name="review_drafts")
+    reviewer = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    values = models.JSONField(default=dict)  # by the name of the form's field
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=("submission", "reviewer"), name="one_draft_a_reviewer"),
+        )
+
+    def __str__(self) -> str:
+        return str(self.submission)
+
+
+class SavedComment(models.Model):
+    """A comment in an instructor's bank, which follows them from class to class."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    text = models.TextField()
+    created = models.DateTimeField(auto_now_add=True)
+
+    owner_field: ClassVar[str] = "owner"
+
+    class Meta:
+        ordering = ("-created",)
+
+    def __str__(self) -> str:
+        return self.text

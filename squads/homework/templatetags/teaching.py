@@ -1,0 +1,143 @@
+"""Pieces of the instructor's pages, and their feedback as a learner is shown it."""
+
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from django import template
+from django.template.context import RequestContext
+from django.utils import timezone
+from django.utils.timesince import timesince
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+from squads.design.links import field_url
+from squads.design.models import Draft
+from squads.engine.squad import Squad
+from squads.homework import wording
+from squads.homework.feedback import Pin
+from squads.homework.links import record_url
+from squads.homework.snapshot import Homework
+from squads.homework.teaching.board import STATUSES
+from squads.wording import terms
+
+register = template.Library()
+
+_STATUS_LOOKS = {
+    "stuck": ("warning", "flag"),
+    "submitted": ("info", "clock"),
+    "absent": ("todo", "help"),
+    "idle": ("todo", "todo"),
+    "working": ("", "edit"),
+    "returned": ("warning", "return"),
+    "passed": ("pass", "pass"),
+}
+_OUTCOME_ICONS = {
+    "pass": "check",
+    "fail": "close",
+    "invalid": "invalid",
+    "stale": "clock",
+    "unaccepted": "help",
+}
+_FIRST_FIELDS = {"gate": "triggers", "record": "actor"}
+
+
+@register.filter
+def status_look(status: str) -> dict[str, object]:
+    tone, icon = _STATUS_LOOKS[status]
+    return {"label": STATUSES[status], "tone": tone, "icon": icon}
+
+
+@register.filter
+def strip(outcomes: dict[str, str | None]) -> list[tuple[str, str, str]]:
+    """The class, icon and words of each of the five tests."""
+    marks = {kind: _mark(outcome) for kind, outcome in outcomes.items()}
+    return [
+        (tone, icon, f"{terms.TEST_KINDS[kind]} · {words}")
+        for kind, (tone, icon, words) in marks.items()
+    ]
+
+
+@register.inclusion_tag("teaching/parts/legend.html")
+def strip_legend() -> dict[str, object]:
+    legend = [_mark(outcome) for outcome in _OUTCOME_ICONS]
+    return {"kinds": terms.listed(terms.TEST_KINDS.values()), "legend": legend}
+
+
+@register.filter
+def ago(moment: datetime) -> str:
+    if (timezone.now() - moment).total_seconds() < 120:  # activity is noted once a minute
+        return _("Just now")
+    return _("%(time)s ago") % {"time": timesince(moment, depth=1)}
+
+
+@register.filter
+def lack_text(lack: str) -> str:
+    return _("Sample text") if lack == "sample" else str(wording.LACKS[lack])
+
+
+@register.filter
+def field_named(form: Any, name: str) -> Any:
+    return form[name] if form and name in form.fields else None
+
+
+@register.filter
+def feedback_text(homework: Homework) -> str:
+    feedback = homework.feedback
+    return feedback.as_text(homework.learner, homework.squad) if feedback else ""
+
+
+@register.inclusion_tag("teaching/parts/pin.html", takes_context=True)
+def comment_on(context: RequestContext, pin: Pin) -> dict[str, Any]:
+    """The box for a comment while a review is open, and else the comment that was made."""
+    homework: Homework = context["homework"]
+    if context.get("is_open"):
+        return {"field": context["form"][pin.key], "place": pin.place(homework.squad)}
+    made = homework.feedback.pins if homework.feedback else ()
+    return {"text": next((other.text for other in made if other.key == pin.key), "")}
+
+
+@register.inclusion_tag("teaching/parts/feedback.html")
+def feedback_card(homework: Homework, squad_id: UUID | None = None) -> dict[str, Any]:
+    """Given a `squad_id`, each comment links to its field, which only the owner can open."""
+    pins = homework.feedback.pins if homework.feedback else ()
+    return {"homework": homework, "notes": [_note(pin, homework.squad, squad_id) for pin in pins]}
+
+
+@register.inclusion_tag("teaching/parts/notes.html", takes_context=True)
+def feedback_notes(context: RequestContext, draft: Draft) -> dict[str, Any]:
+    """The comments pinned to fields of this page, until the squad is handed in again."""
+    submission = draft.submissions.first()
+    review = submission.reviews.select_related("reviewer").last() if submission else None
+    if not (submission and review):
+        return {}
+    notes = [_note(pin, submission.revision.squad, draft.pk) for pin in review.feedback.pins]
+    here = [note for note in notes if note["url"].partition("?")[0] == context.request.path]
+    return {
+        "notes": here,
+        "submission": submission,
+        "reviewer": review.reviewer,
+        "total": len(notes),
+    }
+
+
+def _note(pin: Pin, squad: Squad, squad_id: UUID | None) -> dict[str, str]:
+    return {
+        "place": pin.place(squad),
+        "text": pin.text,
+        "url": _url(pin, squad_id) if squad_id else "",
+    }
+
+
+def _url(pin: Pin, squad_id: UUID) -> str:
+    field = pin.field or _FIRST_FIELDS.get(pin.part, "")
+    if pin.part == "record":
+        return record_url(squad_id, pin.id, field)
+    return field_url(squad_id, pin.part, pin.id, field)
+
+
+def _mark(outcome: str | None) -> tuple[str, str, str]:
+    if not outcome:
+        return "todo", "todo", _("No record yet")
+    words = pgettext("run", "Out of date") if outcome == "stale" else wording.OUTCOMES[outcome]
+    return outcome, _OUTCOME_ICONS[outcome], str(words)

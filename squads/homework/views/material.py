@@ -1,0 +1,76 @@
+"""The starters and tests that an instructor gives a class."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from squads.design.models import ClassStarter, Draft
+from squads.homework.models import ClassTest
+from squads.homework.teaching import material
+from workbench.classroom import access
+from workbench.classroom.models import Classroom
+from workbench.classroom.views.confirm import ask
+
+
+def show(request: HttpRequest, classroom_id: UUID) -> HttpResponse:
+    classroom = access.taught(request, Classroom, pk=classroom_id)
+    context = {
+        "classroom": classroom,
+        "starters": classroom.starters.all(),
+        "tallies": material.tallies(classroom),
+        "drafts": access.all_own(request, Draft),
+    }
+    return render(request, "teaching/material.html", context)
+
+
+@require_POST
+def publish(request: HttpRequest, classroom_id: UUID, squad_id: UUID) -> HttpResponse:
+    classroom = access.taught(request, Classroom, pk=classroom_id)
+    material.publish(classroom, access.own(request, Draft, pk=squad_id).squad)
+    messages.success(request, _("Published. Learners see it when they start a new squad."))
+    return redirect("homework:material", classroom.pk)
+
+
+@require_POST
+def add_tests(request: HttpRequest, classroom_id: UUID, squad_id: UUID) -> HttpResponse:
+    classroom = access.taught(request, Classroom, pk=classroom_id)
+    squad = access.own(request, Draft, pk=squad_id).squad
+    chosen = [test.id for test in squad.tests if test.id in request.POST.getlist("tests")]
+    for test_id in chosen:
+        material.add_test(classroom, squad, test_id)
+    if chosen:
+        messages.success(request, _("Added. Earlier submissions are rehearsed against them too."))
+    else:
+        messages.error(request, _("Tick at least one test."))
+    return redirect("homework:material", classroom.pk)
+
+
+def withdraw_starter(request: HttpRequest, starter_id: UUID) -> HttpResponse:
+    starter = access.taught(request, ClassStarter, pk=starter_id)
+    consequences = [
+        _("Squads that were started from it stay as they are."),
+        _("Its text will no longer be recognised as sample text."),
+    ]
+    return _withdraw(request, starter, starter.title, consequences)
+
+
+def withdraw_test(request: HttpRequest, class_test_id: UUID) -> HttpResponse:
+    class_test = access.taught(request, ClassTest, pk=class_test_id)
+    consequences = [_("Submissions will no longer be rehearsed against it.")]
+    return _withdraw(request, class_test, class_test.name, consequences)
+
+
+def _withdraw(
+    request: HttpRequest, item: ClassStarter | ClassTest, name: str, consequences: list[str]
+) -> HttpResponse:
+    back = reverse("homework:material", args=[item.classroom_id])
+    if request.method != "POST":
+        title = _("Withdraw “%(name)s”?") % {"name": name}
+        return ask(request, title, consequences, _("Withdraw"), back)
+    item.delete()
+    return redirect(back)
