@@ -53,6 +53,7 @@ def _board(request: HttpRequest, classroom_id: UUID) -> dict[str, Any]:
     seats, chosen = seats_of(classroom), filters.BoardFilter(request.GET)
     return {
         "classroom": classroom,
+        "user": request.user,  # the update is rendered without the request
         "filter": chosen,
         "is_empty": not seats,
         "seats": chosen.apply(seats),
