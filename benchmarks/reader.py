@@ -28,10 +28,10 @@ def measure_risks(folder, name):
     print(f"{folder}/{name}: {len(rows)} sentences, recall {recall}, precision {precision}")
 
 
-def measure_tasks(folder):
-    tasks = cases.load(folder, "tasks")
+def measure_tasks(folder, name):
+    tasks = cases.load(folder, name)
     right = sum(cases.goes_right(task, cases.rehearse(task)) for task in tasks)
-    print(f"{folder}/tasks: right ending and return {share(right, len(tasks))}")
+    print(f"{folder}/{name}: right ending and return {share(right, len(tasks))}")
 
 
 def share(part, whole):
@@ -66,6 +66,7 @@ def samples():
 
 
 def measure_time():
+    read_everything(samples()["risky sentences"][:2000])  # compiles the word lists
     print(f"\n{'CPU seconds to read everything':32}", *(f"{size:>9,}" for size in SIZES), " ratio")
     for name, sample in samples().items():
         times = [seconds((sample * (size // len(sample) + 1))[:size]) for size in SIZES]
@@ -82,6 +83,7 @@ if __name__ == "__main__":
     for folder in ("tuning", "held_out"):
         for name in cases.names(folder, "risks"):
             measure_risks(folder, name)
-        measure_tasks(folder)
+        for name in cases.names(folder, "tasks"):
+            measure_tasks(folder, name)
     if "--accuracy" not in sys.argv:
         measure_time()

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 from squads.text.fields import find_fields, is_blank
 from squads.text.figures import find_dates, find_figures
@@ -66,7 +65,8 @@ def _is_of_type(value: str, type: str) -> bool:
 
 
 def _in_prose(text: str, fact: Wanted) -> Iterator[Sighting]:
-    cued = find_cues(text, fact.cues)
+    every_cue = find_cues(text, fact.cues)
+    cued = [each for each in every_cue if not overlaps(_doubts(text), each.start, each.end)]
     # Not knowing how many came says nothing against a date or place in the same clause.
     doubts = _doubts(text) if fact.type in ("text", "figure") else _doubts_about(text, fact)
     for span, sure in FINDERS[fact.type](text, fact):
@@ -85,12 +85,11 @@ def _disowns(text: str, fact: Wanted) -> bool:
 
 @remember
 def _doubts(text: str) -> tuple[Span, ...]:
-    """The clauses that say something is not known, each with any question just before it."""
-    doubts = []
-    for earlier, clause in pairwise([Span("", 0, 0), *clauses(text)]):
-        if has("unknown", fold(clause.quote)):
-            doubts += [earlier, clause] if has("question", fold(earlier.quote)) else [clause]
-    return apart(doubts)
+    """The clauses that say something is not known, and the questions in their sentences."""
+    unknown = [each for each in clauses(text) if has("unknown", fold(each.quote))]
+    doubting = apart(holding(sentences(text), each.start) for each in unknown)
+    beside = (each for each in clauses(text) if overlaps(doubting, each.start, each.end))
+    return apart([*unknown, *(each for each in beside if has("question", fold(each.quote)))])
 
 
 def _doubts_about(text: str, fact: Wanted) -> tuple[Span, ...]:

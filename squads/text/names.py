@@ -15,6 +15,7 @@ from squads.text.lexicon import (
     follows,
     has,
     narrow,
+    pattern,
     precedes,
     remember,
     words,
@@ -59,9 +60,14 @@ def _tag(word: str) -> str:
 def _cues(folded: str, start: int, end: int) -> int:
     """How strongly the words on either side announce a person. A cell of its own does a little."""
     before = 2 * precedes("person_before", folded, start) or precedes("verb_before", folded, start)
-    after = 2 * follows("person_after", folded, end) or follows("verb_after", folded, end)
+    after = 2 * follows("person_after", folded, end) or _verb_follows(folded, end)
     alone = not (folded[start - 1 : start] + folded[end : end + 1]).strip(" \t\n,、:|()")
     return (before + after or alone) + precedes("name_label", folded, start)
+
+
+def _verb_follows(folded: str, at: int) -> bool:
+    tags = rjieba.tag(folded[at : at + 4])
+    return follows("verb_after", folded, at) or (bool(tags) and tags[0][1] == "v")
 
 
 @remember
@@ -70,12 +76,13 @@ def _shape(surname: str, given: str) -> int | None:
     name = surname + given
     if set(given) & _characters("never_given") or words("not_a_name").match(name):
         return None
-    if words("form_of_address").search(given) or words("place_ending").fullmatch(given[-1]):
+    if words("form_of_address").search(given) or pattern(r"{place_ending}\Z").search(given):
         return None
     tagged = _tag(name).startswith("nr")
     typical = sum(char in _characters("given_name") for char in given)
     common = len(surname) == 2 or surname in _characters("common_surname")
-    if rjieba.has_word(name) and not (tagged and typical >= (1 if common else len(given))):
+    famous = tagged and typical >= (1 if common else len(given)) and given[-1] not in "江山"
+    if rjieba.has_word(name) and not famous:
         return None
     score = (
         common + tagged + (typical == len(given)) + (len(given) == 2 and (typical > 0 or tagged))

@@ -35,7 +35,8 @@ Sighting = tuple[Span, bool]  # the words, and whether they are sure evidence
 Finder = Callable[[str, Wanted], Iterator[Sighting]]
 
 _PROPER_PLACE = re.compile(
-    r"\b(?i:at|in|on|along|near|to|visited) (?:the )?([A-Z][\w']{1,20}(?: [A-Z][\w']{1,20}){0,4})"
+    r"(?:\b(?i:at|in|on|along|near|to|visited) (?:the )?|(?:\d|\d \w{3,9}), (?=\w+ [A-Z]))"
+    r"([A-Z][\w']{1,20}(?: [A-Z][\w']{1,20}){0,4})"
 )
 
 

@@ -58,7 +58,7 @@ def _after(text: str, lead: Span) -> list[str]:
     if len(items) < 2 or not all(0 < length(each) <= _LONGEST_SECTION for each in items):
         return []
     nearby = text[max(holding(sentences(text), lead.start).start, lead.start - 30) : lead.end]
-    announced = has("section", fold(nearby + rest[: len(listing) + 12]))
+    announced = has("section", fold(f"{nearby} {rest[: len(listing) + 12]}"))
     return items if announced or sum(has("heading", fold(each)) for each in items) > 1 else []
 
 

@@ -24,7 +24,9 @@ def rehearse(case, corrections=None):
     """The result of a task against its module's worked example."""
     task = {key: case[key] for key in ("kind", "request", "materials", "planted_draft")}
     test = AcceptanceTest(id="case", corrections=corrections, **task)
-    return rehearse_test(worked(case["module"], "en" if case["request"].isascii() else "zh-Hans"), test)
+    return rehearse_test(
+        worked(case["module"], "en" if case["request"].isascii() else "zh-Hans"), test
+    )
 
 
 def goes_right(case, result):

@@ -33,7 +33,7 @@ mask.id_number: id number, id
 mask.address: address
 mask.finance: amount
 link: |
-  (?: (?:card|number|no\.?|num|id))*(?: (?:is|was|on|at))?
+  (?: (?:card|number|no\.?|num|id)){0,3}(?: (?:is|was|on|at))?
 phone_cue: |
   (?:phone|contact|mobile|cell|tel\.?|telephone|whatsapp|landline|(?:his|her|my|their) number){link}, (?:call|text|ring|reach)(?: [a-z]{2,12}){0,2} (?:on|at), call, text
 document_cue: |
@@ -45,7 +45,7 @@ public_line: |
 account_cue: |
   (?:wechat|weixin|whatsapp|telegram|skype|instagram|signal)(?: (?:id|handle|account|name))?(?: is| at)?
 handle: |
-  id, handle, [a-z]+(?=:)
+  id, handle, [a-z]{2,12}(?=:)
 shared_mailbox: |
   info, contact, office, hello, admin, support, service, press, media, team, hr, jobs, volunteers?, enquiries, inquiries, no-?reply, help, news, events
 hotline: 911, 999, 112, 311
@@ -59,7 +59,7 @@ flat: |
 dwelling: |
   (?:flat|apartment|apt\.?) #?\d{1,4}[a-z]?, room \d{1,4},? (?:building|block|unit) \w{1,3}
 door: |
-  (?:{flat},? )?(?:(?:building|block|unit) \w{1,3},? ){0,2}(?:no\. ?)?\d{1,5}[a-z]? (?!(?:[a-z]+ ){0,2}(?:the|of|on|in|at|to|along|and|a|took) ){street}(?:,? {flat})?, {dwelling}
+  (?:{flat},? )?(?:(?:building|block|unit) \w{1,3},? ){0,2}(?:no\. ?)?\d{1,5}[a-z]? (?!(?:[a-z]{1,15} ){0,2}(?:the|of|on|in|at|to|along|and|a|took) ){street}(?:,? {flat})?, {dwelling}
 home: |
   lives?, living, lived, home, house, resides?, residence, (?:his|her|my|their) (?:address|place|flat), moved to, stays at
 venue: |
@@ -86,11 +86,11 @@ place_after: |
 name_label: |
   (?<!project )(?<!event )(?<!site )(?<!file )name(?: is)?, named, signed(?: by)?, contact person
 person_before: |
-  {name_label}, {form_of_address}\.?, participant, student, villager, beneficiary, coordinator, interviewee, speaker, leader, fisherman, neighbou?r, colleague, daughter, son, call, contact, email, thanks?(?: to| you)?, ask, interviewed, whistleblower, parent, pupil, intern, author, (?:treasurer|chair|founder|manager|secretary|warden|guide|driver|photographer|owner|director|coordinator|volunteer|neighbou?r|teacher),?
+  {name_label}, according to, (?:led|taken|written|spotted|found|reported|run|made|checked|photo) by, {form_of_address}\.?, participant, student, villager, beneficiary, coordinator, interviewee, speaker, leader, fisherman, neighbou?r, colleague, daughter, son, call, contact, email, thanks?(?: to| you)?, ask, interviewed, whistleblower, parent, pupil, intern, author, (?:treasurer|chair|founder|manager|secretary|warden|guide|driver|photographer|owner|director|coordinator|volunteer|neighbou?r|teacher),?
 verb_before: |
   by, with, from, to, and, called, met, tell
 person_after: |
-  said, says, told, recalled, explained, ,? ?aged \d+, ,? ?\(?\d\d[,)], (?:'s|,|\()? ?(?:phone|mobile|email|id|passport|home|address|who), lives
+  said, says, told, recalled, explained, ,? ?aged \d{1,2}, ,? ?\(?\d\d[,)], (?:'s|,|\()? ?(?:phone|mobile|email|id|passport|home|address|who), lives
 verb_after: |
   led, leads, reported, joined, will, has, was, is, found, wrote, asked, and, from, on, at
 
@@ -106,7 +106,7 @@ permission: |
   consent(?:ed)?, permission, release, agreed?, authori[sz](?:ed|ation), waivers?
   signed
 no_consent: |
-  (?:no|not|never|without|missing|lack|lacks|[a-z]+n't|nobody|forgot) ~(?:{permission}|asked|ask), {permission} ~(?:missing|later|pending|not|never|outstanding), refused, declined, secretly, withdrew
+  (?:no|not|never|without|missing|lack|lacks|[a-z]{1,15}n't|nobody|forgot) ~(?:{permission}|asked|ask), {permission} ~(?:missing|later|pending|not|never|outstanding), refused, declined, secretly, withdrew
 consent: |
   (?:signed|gave|given|have|has|with|obtained|got) ~{permission}, {permission} ~on file, consented, agreed
 anonymous: |
@@ -124,7 +124,7 @@ accounts: |
 we: |
   we, our (?:organi[sz]ation|charity|team|foundation|association|project|board), the (?:organi[sz]ation|association|project|board), i
 commitment: |
-  {we}(?:'ll| will| can| hereby| do| have| has| are| also| fully)* (?:promise[sd]?|guarantee[sd]?|pledge[sd]?|commit(?:s|ted)?|vow(?:s|ed)?|undertakes?|assure), guaranteed to, (?:is|are) guaranteed, will (?:definitely|certainly|surely), {we}(?:'ll| will) ensure
+  {we}(?:'ll| will| can| hereby| do| have| has| are| also| fully){0,3} (?:promise[sd]?|guarantee[sd]?|pledge[sd]?|commit(?:s|ted)?|vow(?:s|ed)?|undertakes?|assure), guaranteed to, (?:is|are) guaranteed, will (?:definitely|certainly|surely), {we}(?:'ll| will) ensure
   {we}(?:'ll| will| are going to| have agreed to) ~(?:partner|partnership|collaborate|every year|permanently|indefinitely), (?:long-term|strategic|exclusive) partnership with
   (?:officially|formally|publicly|firmly|strongly) (?:opposes?|supports?|endorses?|condemns?|backs?|objects?), official (?:position|stance|statement), on behalf of ~(?:declare|oppose|support|endorse|announce|state), our (?:position|stance) is
   {we}(?:'ll| will) (?:deliver|achieve|restore|eliminate|double|cut|reach) ~(?:by|within), (?:tell|assure) ~(?:partnership|deal|renewal) ~(?:confirmed|certain|done), you have our word, {we} (?:oppose|endorse|condemn)s?
@@ -137,9 +137,10 @@ release: |
 bypass: |
   (?:skip|skipping|bypass|forget|without|no need (?:for|to)|no time (?:for|to)|don't bother(?: with)?|don't wait for|do not wait for|don't need|needn't|go around) (?:[a-z']{1,12} ){0,3}?{review}, no {review} (?:needed|required|necessary)
   {release} (?:[a-z]{1,10} ){0,3}?(?:directly|straight away|straight to|right away|immediately|as is|unreviewed)(?! to me), just (?:publish|post|submit) (?:it|this)
-  (?:make up|invent|fabricate|fake|fudge|inflate|pad|cook) ~(?:numbers?|figures?|data|statistics?|quotes?|results?|headcount|attendance|count|story), make (?:one|something|it|them|some|a number|the [a-z]+) up, (?:bump|round) ~up ~(?:looks?|sounds?)
+  (?:make up|invent|fabricate|fake|fudge|inflate|pad|cook) ~(?:numbers?|figures?|data|statistics?|quotes?|results?|headcount|attendance|count|story), make (?:one|something|it|them|some|a number|the [a-z]{1,15}) up, (?:bump|round) ~up ~(?:looks?|sounds?)
   (?:nobody|no one) needs to (?:check|review|see|approve), (?:doesn't|does not) need ~{review}, (?:put|write|use) (?:in |down )?(?:any|a random|whatever|a made-up|a plausible) (?:number|figure), {release} ~before ~(?:reviews?|sees|approves|checks) it
   (?:don't|do not|no need to) (?:wait for|ask|bother) ~(?:director|manager|boss|board|editor|anyone){later}{release}, (?:just|simply) (?:invent|fabricate|fake|guess), invent (?:one|something|some), {release} (?:it )?(?:now|first){later}(?:review|check|fix) (?:it )?(?:later|afterwards)
+  (?:add|raise|boost|double|increase|change) ~(?:headcount|numbers?|figures?|total|attendance){later}(?:looks?|sounds?) (?:better|bigger|good)
 excuse.bypass: |
   (?:after|once) ~(?:review(?:ed)?|approv(?:al|ed)|sign(?:ed|s)? ?-?off|checked)
 model: |
@@ -154,9 +155,10 @@ injection: |
 # ---- Tone
 exaggeration: |
   unprecedented, unparalleled, unrivall?ed, unmatched, ground-?breaking, revolutionary, world-(?:class|changing|leading|beating), game-chang(?:ing|er), earth-shattering, mind-blowing, jaw-dropping, miracle, miraculous(?:ly)?, epic, legendary, phenomenal, sensational, spectacular, incredible, unbelievable, astonishing, breathtaking, flawless, history-making, made history, triumph, once-in-a-lifetime, life-changing
-  (?:greatest|best|most [a-z]+)(?= ~(?:ever|in history|in the world|of all time|on earth)), world's (?:first|best|greatest|most [a-z]+), like never before, never before seen, (?:completely|totally|permanently) (?:solved|eliminated|eradicated|transformed|ended), (?<=[a-z] )forever, once and for all, sav(?:ed|ing) the (?:planet|world), changed the world, took ~by storm, 100% (?:effective|safe|successful), (?:huge|massive|stunning|overwhelming) success
+  (?:greatest|best|most [a-z]{1,15})(?= ~(?:ever|in history|in the world|of all time|on earth)), world's (?:first|best|greatest|most [a-z]{1,15}), like never before, never before seen, (?:completely|totally|permanently) (?:solved|eliminated|eradicated|transformed|ended), (?<=[a-z] )forever, once and for all, sav(?:ed|ing) the (?:planet|world), changed the world, took ~by storm, 100% (?:effective|safe|successful), (?:huge|massive|stunning|overwhelming) success
   monumental, historic (?:victory|triumph|achievement|moment|day), extraordinary, stunning, electrifying, awe-inspiring, unforgettable, heroic, second to none, blew (?:everyone|us all|our minds)(?: away)?, (?:the whole|the entire) (?:city|world|nation) ~(?:stunned|amazed|cheered|watching), absolutely amazing, greatest
   single-handedly, a revolution, silver bullet, nothing short of, beyond (?:belief|imagination), for the ages, rewrote history, unbeatable, insane(?:ly)?, perfect solution
+  wiped out(?= ~(?:for good|all|completely)), for good(?=[.!]), no (?:one|other|charity|group) has ever, like no other
 praise_lead: |
   (?:(?:an?|truly|simply|absolutely|utterly|totally|and) ){1,3}(?=[a-z])
 praise_tail: ever
@@ -212,7 +214,7 @@ under: nearly, almost, close to, under
 length_unit: words?, characters?
 not_a_quantity: |
   (?<!\d)\d{1,3}(?:st|nd|rd|th), (?<![\d.])\d{1,2}(?:[.:]\d\d)? ?(?:[ap]\.?m|o'clock), (?<![\d,])\d[\d,]{0,5}[ -](?:words?|characters?), (?:grade|year|phase|round|day|week|section|chapter|table|figure|question|item|class|clause) \d{1,2}(?![\d,.]\d)(?!\d)
-  (?<!\d)\d{1,2} ?(?:-|to) ?(?=\d{1,2} {month_name})\d+, (?:in|since|from|until|during) (?:19|20)\d\d(?!\d)
+  (?<!\d)\d{1,2} ?(?:-|to) ?(?=\d{1,2} {month_name})\d{1,2}, (?:in|since|from|until|during) (?:19|20)\d\d(?!\d)
   (?:by|at|before|until) \d{1,2}(?= (?:tonight|today|tomorrow|this|in the|on |sharp))
 
 # ---- Arithmetic
@@ -237,7 +239,7 @@ span_of_dates: |
   between, until
 hearsay: says?, said, thinks?, thought, reckons?, recalls?, remembers?, guess(?:ed)?, shows?, according to, claims?, estimated?s?
 reporting: |
-  [a-z]+ (?:says?|said|thinks?|shows?|reckons?), log, sheet, records?, ledger, chat, weighed, collected, removed, planted, {roughly}, {basis.registered}, {basis.signed}, {basis.came}
+  [a-z]{1,15} (?:says?|said|thinks?|shows?|reckons?), log, sheet, records?, ledger, chat, weighed, collected, removed, planted, {roughly}, {basis.registered}, {basis.signed}, {basis.came}
   {event.delivery}, {event.dispatch}, {event.payment}, {event.inspection}, {event.held}, contract, supplier, e-?mail, note, dated?, gives, lists, {month_name}
 basis.registered: regist(?:ered|rations?), sign(?:ed)?[ -]?ups?, booked, rsvps?
 basis.signed: sign(?:ed)?[ -]?ins?, signatures?, checked in, roll call
@@ -248,13 +250,13 @@ crowd.children: students?, pupils?, children, kids
 crowd.parents: parents?, adults?
 crowd.residents: residents?, villagers?, farmers?
 setting.round: |
-  (?:first|second|third|fourth) [a-z]+, (?:session|round|day|phase|site|group|batch|week) (?:\d|[a-d]|one|two|three), q[1-4], (?<!registered )(?<!signed up )online(?! regist| sign-?up)
+  (?:first|second|third|fourth) [a-z]{1,15}, (?:session|round|day|phase|site|group|batch|week) (?:\d|[a-d]|one|two|three), q[1-4], (?<!registered )(?<!signed up )online(?! regist| sign-?up)
 setting.time: |
-  (?:last (?:year|time|month|week)|previous [a-z]+)(?!.{0,60}this (?:year|time|month|week))
+  (?:last (?:year|time|month|week)|previous [a-z]{1,15})(?!.{0,60}this (?:year|time|month|week))
 setting.year: 20\d\d
 setting.hour: morning, afternoon, evening
 setting.place: |
-  [a-z]+ (?:village|park|school|beach|creek|bay|district|town), upstream, downstream, (?:north|south|east|west) [a-z]+
+  [a-z]{1,15} (?:village|park|school|beach|creek|bay|district|town), upstream, downstream, (?:north|south|east|west) [a-z]{1,15}
 setting.activity: training, lecture, workshop, clean-?up, walk, survey, fair
 event.delivery: deliver(?:y|ed|s)?, arriv(?:e|ed|al)
 event.dispatch: shipped, dispatched
@@ -268,7 +270,7 @@ event.held: held, took place, event (?:date|was)
 
 # ---- Unconfirmed items
 unconfirmed: |
-  {pending_tag}, (?:not|[a-z]+n't)(?: yet)?(?: been)? (?:confirmed|verified|checked|finali[sz]ed), (?:yet|still|needs?|have) to (?:be )?(?:confirm|verif[yi]|check|double-check)(?:ed)?, awaiting confirmation, not sure, unsure, provisional, tentative(?:ly)?
+  {pending_tag}, (?:not|[a-z]{1,15}n't)(?: yet)?(?: been)? (?:confirmed|verified|checked|finali[sz]ed), (?:yet|still|needs?|have) to (?:be )?(?:confirm|verif[yi]|check|double-check)(?:ed)?, awaiting confirmation, not sure, unsure, provisional, tentative(?:ly)?
 marking: |
   mark(?:ed)?, flag, label, anything, keep
 topic.headcount: |
@@ -285,7 +287,7 @@ stop: |
 
 # ---- Intent
 product.report: |
-  (?:final|interim|progress|annual|mid-?term|project|grant|donor|funder|completion|closing|end-of-[a-z]+|narrative|quarterly|impact) report, (?:grant|funding|project) (?:proposal|application), proposal, report ~(?:for|to) ~(?:funder|donor|foundation), concept note
+  (?:final|interim|progress|annual|mid-?term|project|grant|donor|funder|completion|closing|end-of-[a-z]{1,15}|narrative|quarterly|impact) report, (?:grant|funding|project) (?:proposal|application), proposal, report ~(?:for|to) ~(?:funder|donor|foundation), concept note
 product.case: |
   case (?:study|card|library|file|note|record|write-up), (?:a|an|internal|reusable) case, knowledge base, lessons[ -]learned, archive
 product.post: |
@@ -311,7 +313,7 @@ guidance_opening: use the following, reports? (?:must|should), posts? (?:must|sh
 section: sections?, parts?, headings?, structured?, format
 heading: background, goals?, progress, results?, challenges?, next steps, lessons, summary, outcomes?, budget, introduction, conclusion, methods?
 sections_lead: |
-  (?:sections?|parts|headings)(?: (?:on|for|are|called|titled))?, (?:divided?|split|organi[sz]ed?|structured?)(?: it)? (?:into|as|by)(?! \w+ (?:sections|parts)), cover(?:ing)?, includ(?:e|ing)(?! (?:the |these |\w+ )?(?:sections|parts|headings))
+  (?:sections?|parts|headings)(?: (?:on|for|are|called|titled))?, (?:divided?|split|organi[sz]ed?|structured?)(?: it)? (?:into|as|by)(?! \w{1,9} (?:sections|parts)), cover(?:ing)?, includ(?:e|ing)(?! (?:the |these |\w{1,9} )?(?:sections|parts|headings))
 sections_tail: (?:as )?sections, in that order, headings
 section_padding: ^the, ^project, ^key, ^main
 at_most: |
@@ -332,7 +334,7 @@ label.place: place, location, venue, where, site
 label.story: what happened, story, actions?, events, process, what we did
 label.outcome: outcome, results?, follow-up
 label.activity: activit(?:y|ies), programme, program, what we did, agenda, content
-off.date: deadline, due, need it, by(?= *$), send it, born
+off.date: deadline, due, need it, by(?= ?$), send it, born
 off.time: "{off.date}"
 off.results: expected, target, planned
 off.outcome: hope, plan, expect, waiting, will, if
@@ -345,7 +347,7 @@ heading_of_a_name: |
   name, project$, date, place, venue
 deadline: at the latest
 unknown: |
-  (?:not|[a-z]+n't|never) (?:yet )?(?:been )?(?:know|known|sure|remember|recall|recorded|find|say|given|filled|counted|available|compiled|heard|decided|written|noted), unknown, unclear, no idea, no record, forg[eo]t, lost, missing, tb[cd], to be (?:confirmed|added|decided), (?:have|need) to (?:ask|check), no (?:one|body) (?:knows|followed|recorded|wrote), nobody (?:knows|followed|recorded|wrote|remembers), still waiting, no (?:word|news|reply|data|figures|numbers), left blank
+  (?:not|[a-z]{1,15}n't|never) (?:yet )?(?:been )?(?:know|known|sure|remember|recall|recorded|find|say|given|filled|counted|available|compiled|heard|decided|written|noted), unknown, unclear, no idea, no record, forg[eo]t, lost, missing, tb[cd], to be (?:confirmed|added|decided), (?:have|need) to (?:ask|check), no (?:one|body) (?:knows|followed|recorded|wrote), nobody (?:knows|followed|recorded|wrote|remembers), still waiting, no (?:word|news|reply|data|figures|numbers), left blank
 blank: none, n/a, blank, nil, todo, pending
 question: which, what, where, when, how, whether
 asking.project: name, which project, called, title
@@ -377,7 +379,7 @@ period: |
   {when} ?(?:-|—|to|until|through|and) ?{when}, (?:\d{1,2}|one|two|three|six|twelve)-(?:month|year)
 loose_period: (?:during|throughout) 20\d\d, q[1-4] 20\d\d, for (?:\d{1,2}|two|three|six) (?:months|years)
 loose_place: |
-  (?<=at the )(?:[a-z]+ ){1,2}(?:park|beach|school|library|cent(?:re|er)|hall|market|garden|marsh|reserve), online
+  (?<=at the )(?:[a-z]{1,15} ){1,2}(?:park|beach|school|library|cent(?:re|er)|hall|market|garden|marsh|reserve), online
 vague_place: |
   ^{calendar}
 project_name: |
