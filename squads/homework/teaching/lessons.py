@@ -44,10 +44,6 @@ def failing(seats: list[Seat]) -> list[Bar]:
     return _commonest(seats, lambda summary: summary.failing_at, _spot_text)
 
 
-def ever_failed(seats: list[Seat]) -> list[Bar]:
-    return _commonest(seats, lambda summary: summary.failed_at, _spot_text)
-
-
 def warnings(seats: list[Seat]) -> list[Bar]:
     return _commonest(seats, lambda summary: summary.warnings, lambda c: str(advice.TITLES[c]))
 

@@ -36,7 +36,6 @@ class Summary(NamedTuple):
     outcomes: tuple[str | None, ...]  # as a submission's, with "stale" for one that is out of date
     fruitless_tries: int
     worked_at: datetime
-    failed_at: frozenset[Spot]  # at any time
     failing_at: frozenset[Spot]
     warnings: frozenset[str]
 
@@ -75,7 +74,6 @@ def _summary(draft: Draft, progress: Progress) -> Summary:
         outcomes=tuple(row.outcome or ("stale" if row.shown else None) for row in rows),
         fruitless_tries=_fruitless_tries(rows),
         worked_at=max([draft.updated, *(attempt.at for attempt in attempts)]),
-        failed_at=frozenset(_spots(squad, attempts)),
         failing_at=frozenset(_spots(squad, [row.shown for row in rows if row.shown])),
         warnings=frozenset(advice.code for advice in advise(squad)),
     )

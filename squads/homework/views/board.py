@@ -74,6 +74,5 @@ def _charts(request: HttpRequest, classroom_id: UUID) -> dict[str, Any]:
         "by_kind": lessons.by_kind(seats),
         "by_module": lessons.by_module(seats),
         "failing": lessons.failing(seats),
-        "ever_failed": lessons.ever_failed(seats),
         "warnings": lessons.warnings(seats),
     }
