@@ -3,8 +3,10 @@
 import os
 import re
 import socket
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -58,14 +60,23 @@ class Site:
         self.processes.append(process)
         return process
 
-    def serve(self, *options, **env):
-        """Start `serve` on a free port and wait until it is ready."""
-        port = free_port()
+    def serve(self, *options, port=None, **env):
+        """Start `serve`, by default on a free port, and wait until it is ready."""
+        port = port or free_port()
         process = self.start(*self.manage, "serve", "--port", str(port), *options, **env)
         return Server(process, port)
 
     def celery(self, command):
         return self.start("-m", "celery", "-A", "workbench.celery", command)
+
+    def query(self, sql):
+        """Rows from the site's database, read directly."""
+        if "DATABASE_URL" in self.env:
+            with connection.cursor() as cursor:
+                cursor.execute(sql)
+                return cursor.fetchall()
+        with closing(sqlite3.connect(self.data_dir / "site.sqlite3", timeout=30)) as database:
+            return database.execute(sql).fetchall()
 
     def close(self):
         for process in self.processes:
