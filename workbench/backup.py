@@ -32,8 +32,8 @@ from django.utils.translation import gettext as _
 
 from workbench.classroom.models import User
 
-#: Sign-ins, lock-outs, and tables that Django fills by itself.
-APPS_LEFT_OUT = {"auth", "axes", "contenttypes", "sessions"}
+#: Sign-ins, lock-outs, class ZIPs, and tables that Django fills by itself.
+APPS_LEFT_OUT = {"auth", "axes", "contenttypes", "exports", "sessions"}
 DAMAGE = (
     BadZipFile,
     zlib.error,

@@ -230,6 +230,7 @@ WORKBENCH_PERIODIC_TASKS = {
     "workbench.tasks.heartbeat": 5,
     "squads.runs.tasks.sweep": 10,
     "workbench.tasks.empty_write_ahead_log": 60,
+    "squads.exports.tasks.sweep": 15,
     "workbench.tasks.clear_expired_sessions": 24 * 3600,
 }
 

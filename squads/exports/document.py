@@ -15,6 +15,10 @@ _UNPRINTABLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
 )
 
+# The site's colours, which every format keeps to.
+INK, MUTED, LINE, SHADE = "1F2A25", "5A655F", "D9D5CA", "F6F4EE"
+ACCENT, ACCENT_TINT, WARNING, WARNING_TINT = "1C5D46", "E7F1EB", "8A4B0C", "FCF1DD"
+
 
 def clean(text: object) -> str:
     """With one kind of line break and no control character, so that every format can hold it."""
@@ -55,6 +59,11 @@ class Table(Record):
     columns: tuple[Line, ...]
     widths: tuple[int, ...]  # in proportion; a spreadsheet takes them as characters
     rows: tuple[tuple[Cell, ...], ...] = ()
+
+    @property
+    def shares(self) -> list[float]:
+        """Each column's part of the whole width, in per cent."""
+        return [100 * width / sum(self.widths) for width in self.widths]
 
 
 class Verbatim(Record):

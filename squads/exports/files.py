@@ -3,12 +3,33 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
+from squads.design import diagram
 from squads.exports import formats
 from squads.exports.document import Document
-from squads.exports.documents import homework as homework_document
+from squads.exports.documents import homework as lesson_4
+from squads.exports.documents import prompts, release, skill, tracker
 from squads.exports.documents.common import title_of, version_text
 from squads.exports.names import safe_name
 from squads.homework.snapshot import Homework
+
+# The extensions that each thing comes in, the most wanted first.
+OFFERED = {
+    "homework": ("docx", "pdf", "xlsx", "html", "md"),
+    "diagram": ("png", "svg"),
+    "release": ("docx", "pdf", "md"),
+    "tracker": ("xlsx", "docx", "md"),
+    "prompts": ("docx", "html", "md"),
+    "skill": ("md",),
+}
+
+_DOCUMENTS: dict[str, Callable[[Homework], Document]] = {
+    "homework": lesson_4.word,
+    "release": release.word,
+    "tracker": tracker.word,
+    "prompts": prompts.word,
+}
 
 
 class File(NamedTuple):
@@ -16,15 +37,20 @@ class File(NamedTuple):
     content: bytes
 
 
-DOCUMENTS: dict[str, Callable[[Homework], Document]] = {"homework": homework_document.word}
-OFFERED = {"homework": ("md",)}
-
-
 def make(homework: Homework, what: str, extension: str) -> File:
-    """One of `OFFERED`, in the active language."""
+    """One of `OFFERED`, in the active language. It makes no query."""
     homework = homework.redacted()
-    document = DOCUMENTS[what](homework)
-    name = safe_name(
-        homework.learner, title_of(homework), document.subtitle, version_text(homework)
-    )
-    return File(f"{name}.{extension}", formats.render(document, extension))
+    if what == "skill":
+        body = formats.render(skill.word(homework), extension)
+        return File("SKILL.md", skill.front_matter(homework).encode() + body)
+    if what == "diagram":
+        squad = homework.squad
+        picture = diagram.png(squad) if extension == "png" else diagram.svg(squad).encode()
+        return File(_name(homework, _("Collaboration diagram"), extension), picture)
+    document = _DOCUMENTS[what](homework)
+    return File(_name(homework, document.subtitle, extension), formats.render(document, extension))
+
+
+def _name(homework: Homework, what: str, extension: str) -> str:
+    name = safe_name(homework.learner, title_of(homework), what, version_text(homework))
+    return f"{name}.{extension}"

@@ -1,11 +1,12 @@
 from django.urls import path
 
-from squads.exports.views import homework
+from squads.exports.views import classes, homework
 
 app_name = "exports"
 
 _DRAFT = "squads/<uuid:squad_id>/export/"
 _SUBMISSION = "submissions/<uuid:submission_id>/export/"
+_CLASS = "classes/<uuid:classroom_id>/export/"
 _FILE = "<slug:what>.<slug:extension>"
 
 urlpatterns = [
@@ -13,4 +14,8 @@ urlpatterns = [
     path(_DRAFT + _FILE, homework.draft_file, name="draft_file"),
     path(_SUBMISSION, homework.submission, name="submission"),
     path(_SUBMISSION + _FILE, homework.submission_file, name="submission_file"),
+    path(_CLASS, classes.downloads, name="class"),
+    path(_CLASS + "gradebook.<slug:extension>", classes.gradebook_file, name="gradebook"),
+    path(_CLASS + "archive/", classes.start_archive, name="start_archive"),
+    path(_CLASS + "archive.zip", classes.archive_file, name="archive"),
 ]

@@ -13,10 +13,10 @@ from squads.design.diagram.drawing import draw
 from squads.design.diagram.labels import Mark, describe
 from squads.engine.squad import Design
 
-__all__ = ["FONT", "Mark", "describe", "png", "svg"]
+__all__ = ["FONTS", "Mark", "describe", "png", "svg"]
 
-FONT = settings.ASSETS_DIR / "static" / "fonts" / "NotoSansSC-GBK.otf"
-_EMOJI = re.compile("[\U0001f000-\U0001faff\u2600-\u27bf\u2b50\ufe0f]")  # The font has none.
+FONTS = settings.ASSETS_DIR / "static" / "fonts"
+_EMOJI = re.compile("[\U0001f000-\U0001faff\u2600-\u27bf\u2b50\ufe0f]")  # Not in its fonts.
 
 
 def svg(design: Design, *, marked: Mark | None = None) -> str:
@@ -37,6 +37,7 @@ def png(design: Design) -> bytes:
 def _rasterise(markup: str) -> bytes:
     import resvg_py
 
+    fonts = sorted(FONTS.glob("NotoSansSC-*.otf"))
     return resvg_py.svg_to_bytes(
-        markup, background="#fff", zoom=3, skip_system_fonts=True, font_files=[str(FONT)]
+        markup, background="#fff", zoom=3, skip_system_fonts=True, font_files=list(map(str, fonts))
     )

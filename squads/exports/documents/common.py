@@ -67,8 +67,8 @@ def labelled(label: object, text: object) -> str:
     return _("%(place)s: %(what)s") % {"place": label, "what": text}
 
 
-def when(moment: datetime) -> str:
-    return f"{timezone.localtime(moment):%Y-%m-%d %H:%M}"
+def when(moment: datetime | None) -> str:
+    return f"{timezone.localtime(moment):%Y-%m-%d %H:%M}" if moment else ""
 
 
 def title_of(homework: Homework) -> str:

@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
-from squads.exports.document import Document, Section
+from squads.engine.squad import Squad
+from squads.exports.document import Block, Bullets, Document, Section
 from squads.exports.documents import design, results
-from squads.exports.documents.common import facts, filled, section, titled
+from squads.exports.documents.common import dotted, facts, filled, labelled, section, titled, when
 from squads.exports.documents.steps import steps
 from squads.homework import wording
+from squads.homework.feedback import Feedback
 from squads.homework.snapshot import Homework
 
 
@@ -25,6 +28,8 @@ def word(homework: Homework) -> Document:
 def _sections(homework: Homework) -> Iterator[Section]:
     squad = homework.squad
     yield design.scenario(squad)
+    sentences = ((wording.CLOSING[name], text) for name, text in homework.closing)
+    yield section(_("Two sentences to close"), [facts(*sentences)])
     yield design.collaboration(squad)
     yield design.cards(squad)
     yield design.packets(squad)
@@ -32,8 +37,18 @@ def _sections(homework: Homework) -> Iterator[Section]:
     yield design.returns_and_gate(squad)
     yield results.record_table(homework)
     yield results.fixes(homework)
-    sentences = ((wording.CLOSING[name], text) for name, text in homework.closing)
-    yield section(_("Two sentences to close"), [facts(*sentences)])
     yield results.checklist(homework)
+    if homework.feedback:
+        yield section(_("The instructor's feedback"), _feedback(homework.feedback, squad))
     if any(row.shown and row.shown.state for row in homework.rows):
         yield steps(homework)
+
+
+def _feedback(feedback: Feedback, squad: Squad) -> Iterator[Block]:
+    yield filled(
+        *feedback.facts,
+        (pgettext("export", "Comment"), feedback.comment),
+        (pgettext("export", "Reviewed by"), dotted(feedback.reviewer, when(feedback.at))),
+    )
+    if feedback.pins:
+        yield Bullets(items=[labelled(pin.place(squad), pin.text) for pin in feedback.pins])

@@ -1,10 +1,11 @@
 """The sections that say how a squad did in its tests."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext
 
+from squads.engine.squad import Squad
 from squads.exports.document import Block, Heading, Section, Table
 from squads.exports.documents.common import (
     NOTHING,
@@ -21,7 +22,7 @@ from squads.homework import tiers, wording
 from squads.homework.fixlist import Fix, fix_list
 from squads.homework.records import Row
 from squads.homework.snapshot import Homework
-from squads.homework.tiers import Requirement
+from squads.homework.tiers import Gap, Requirement
 from squads.wording import terms
 
 _ACTOR_NOTES = {
@@ -63,6 +64,12 @@ def preset_score(homework: Homework) -> str:
     return _score(homework.preset_passes, total, terms.ACTORS["rehearsal"]) if total else ""
 
 
+def completeness(homework: Homework, part: str) -> str:
+    """How many of the cards, or of the packets, count as complete."""
+    are_whole = [not s.flaws for s in homework.checklist.standings if s.part == part]
+    return _("%(whole)s of %(total)s complete") % {"whole": sum(are_whole), "total": len(are_whole)}
+
+
 def how_run(row: Row) -> str:
     if not row.shown:
         return NOTHING
@@ -78,7 +85,7 @@ def fixes(homework: Homework) -> Section:
 def checklist(homework: Homework) -> Section:
     table = Table(
         columns=(pgettext("export", "Tier"), _("Requirement"), _("Progress"), _("Details")),
-        widths=(11, 33, 16, 46),
+        widths=(13, 28, 15, 54),
         rows=[
             _requirement(homework, item)
             for tier in tiers.TIERS
@@ -88,8 +95,17 @@ def checklist(homework: Homework) -> Section:
     return section(_("Tier checklist"), [table])
 
 
-def gaps(homework: Homework, item: Requirement) -> list[str]:
-    return [wording.gap_text(homework.squad, gap) for gap in item.gaps]
+def gap_lines(squad: Squad, gaps: Iterable[Gap]) -> list[str]:
+    """A line for each thing to do, naming all the cards, packets or records that it applies to."""
+    subjects: dict[str, list[str]] = {}
+    for gap in gaps:
+        todo = wording.advice(squad, gap) or wording.gap_text(squad, gap.but(id=""))
+        subjects.setdefault(todo, []).append(wording.subject(squad, gap.part, gap.id))
+    return [dotted(terms.listed(filter(None, names)), todo) for todo, names in subjects.items()]
+
+
+def met_text(is_met: bool) -> str:
+    return pgettext("requirement", "Met") if is_met else pgettext("requirement", "Not met")
 
 
 def row_title(row: Row) -> str:
@@ -135,9 +151,11 @@ def _fix(fix: Fix) -> Iterator[Block]:
 
 
 def _requirement(homework: Homework, item: Requirement) -> list[object]:
-    status = pgettext("requirement", "Met") if item.is_met else pgettext("requirement", "Not met")
+    status = met_text(item.is_met)
     is_counted = item.need and item.code != "diagram"
-    details = lines(gaps(homework, item)) or wording.evidence_text(homework.squad, item)
+    details = lines(gap_lines(homework.squad, item.gaps)) or wording.evidence_text(
+        homework.squad, item
+    )
     return [
         wording.tier_name(item.tier),
         wording.requirement_text(item),

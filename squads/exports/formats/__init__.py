@@ -1,25 +1,20 @@
 """One renderer for each format. Each takes a `Document`, and knows nothing of homework."""
 
 from importlib import import_module
-from typing import NamedTuple
 
 from squads.exports.document import Document
 
-
-class Format(NamedTuple):
-    name: str
-    module: str = ""  # Imported on first use, since some of the libraries are slow to load.
-
-
-FORMATS = {
-    "docx": Format("Word", "word"),
-    "pdf": Format("PDF", "pdf"),
-    "md": Format("Markdown", "markdown"),
-    "html": Format("HTML", "html"),
-    "xlsx": Format("Excel", "excel"),
+# By extension. Each is imported on first use, since some of the libraries are slow to load.
+_MODULES = {
+    "docx": "word",
+    "pdf": "pdf",
+    "md": "markdown",
+    "html": "html",
+    "xlsx": "excel",
+    "csv": "csv",
 }
 
 
 def render(document: Document, extension: str) -> bytes:
-    content: bytes = import_module(f"{__name__}.{FORMATS[extension].module}").render(document)
+    content: bytes = import_module(f"{__name__}.{_MODULES[extension]}").render(document)
     return content

@@ -16,7 +16,7 @@ from workbench.classroom import access
 
 
 def draft(request: HttpRequest, squad_id: UUID) -> HttpResponse:
-    context = {"draft": access.own(request, Draft, pk=squad_id), "offered": files.OFFERED}
+    context = {"draft": access.own(request, Draft, pk=squad_id)}
     return render(request, "exports/draft.html", context)
 
 
@@ -26,7 +26,7 @@ def draft_file(request: HttpRequest, squad_id: UUID, what: str, extension: str) 
 
 
 def submission(request: HttpRequest, submission_id: UUID) -> HttpResponse:
-    context = {"submission": _submission(request, submission_id), "offered": files.OFFERED}
+    context = {"submission": _submission(request, submission_id)}
     return render(request, "exports/submission.html", context)
 
 

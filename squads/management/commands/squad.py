@@ -15,6 +15,8 @@ from squads import starters
 from squads.engine import files, limits
 from squads.engine.flow import CannotRun, flow_of
 from squads.engine.squad import Squad
+from squads.exports import files as exports
+from squads.homework import snapshot
 from squads.llm.service import BadVariable, Service, overridden
 from squads.management import trials
 from squads.text import paste
@@ -55,6 +57,10 @@ class Command(BaseCommand):
             default="rehearsal",
             help="model calls the service in OPENAI_BASE_URL, OPENAI_API_KEY and OPENAI_MODEL",
         )
+        export = add("export", "Rehearse a squad's tests and write its homework.", squad=True)
+        export.add_argument("--format", required=True, choices=exports.OFFERED["homework"])
+        export.add_argument("--output", required=True, type=Path, help="the file to write")
+        export.add_argument("--steps", action="store_true", help="add the steps of each run")
         add("scan", "Print the risks in each line of a text, as JSON lines.", squad=False)
         add("paste", "Print the cards and packets in pasted text, as JSON.", squad=False)
 
@@ -79,6 +85,19 @@ class Command(BaseCommand):
         self.stdout.write(trials.as_json(done) if json else trials.as_table(squad, done))
         if any(trial.result.verdict != "pass" for trial in done):
             raise SystemExit(NOT_ALL_PASSED)
+
+    def export(
+        self, squad: Squad, *, format: str, output: Path, steps: bool, **options: Any
+    ) -> None:
+        _require_runnable(squad)
+        file = exports.make(snapshot.of_squad(squad, traces=steps), "homework", format)
+        try:
+            output.parent.mkdir(parents=True, exist_ok=True)
+            output.write_bytes(file.content)
+        except OSError as error:
+            message = _("Cannot write %(path)s: %(reason)s")
+            _refuse(message % {"path": output, "reason": error.strerror})
+        self.stdout.write(str(output))
 
     def scan(self, text: str) -> None:
         # Not `splitlines`, which would also break at a form feed and put the output out of step.

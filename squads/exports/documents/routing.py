@@ -1,0 +1,65 @@
+"""A squad's tables as rules in sentences, for somewhere that has no runner to enforce them."""
+
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+
+from squads.engine.squad import Handoff, Squad
+from squads.engine.terms import HUMAN
+from squads.exports.documents.design import role_names, triggers
+from squads.wording import terms
+
+
+def handoff_rules(squad: Squad, handoff: Handoff) -> Iterator[str]:
+    values = {
+        "sender": terms.stop_name(squad, handoff.sender),
+        "receiver": terms.stop_name(squad, handoff.receiver),
+        "words": terms.listed(handoff.when),
+        "handoff": terms.handoff_name(squad, handoff.id),
+        "facts": terms.listed(terms.fact_name(squad, fact.id) for fact in squad.core_facts),
+    }
+    if handoff.when:
+        yield (
+            _("%(sender)s hands to %(receiver)s only if the request mentions: %(words)s.") % values
+        )
+    else:
+        yield _("%(sender)s hands to %(receiver)s, with the packet filled in.") % values
+    if "core_missing" in handoff.stop_when and squad.core_facts:
+        yield _("At %(handoff)s, stop and ask if any of these is missing: %(facts)s.") % values
+    if "conflict" in handoff.stop_when:
+        yield _("At %(handoff)s, stop and ask if the figures conflict.") % values
+
+
+def return_rules(squad: Squad) -> Iterator[str]:
+    if not (squad.review.returns and squad.review.max_rounds):
+        return
+    for check, ids in squad.review.returns.items():
+        values = {"check": terms.CHECKS[check], "roles": role_names(squad, ids)}
+        yield _("A finding of “%(check)s” goes back to %(roles)s, and is reviewed again.") % values
+    rule = _("Rounds of rework are limited to %(rounds)s. Then pass on what is still open.")
+    yield rule % {"rounds": squad.review.max_rounds}
+
+
+def gate_rules(squad: Squad) -> Iterator[str]:
+    owner = squad.gate.owner.strip() or _("the person in charge")
+    is_reached = any(handoff.receiver == HUMAN for handoff in squad.handoffs)
+    if not (is_reached and triggers(squad)):
+        yield _("This design has no working human review. Add one before real use.")
+        return
+    for trigger in triggers(squad):
+        values = {"owner": owner, "trigger": trigger}
+        yield _("“%(trigger)s”: stop, and wait for %(owner)s to decide.") % values
+    if squad.gate.note.strip():
+        yield squad.gate.note
+
+
+def sharing_rules(squad: Squad) -> Iterator[str]:
+    for row in squad.state:
+        name = row.name.strip() or terms.HOLDS[row.holds]
+        if row.tier == "local" and row.readers:
+            values = {"name": name, "roles": role_names(squad, row.readers)}
+            yield _("Give “%(name)s” only to %(roles)s.") % values
+        elif row.tier == "global":
+            yield _("Give “%(name)s” to every role.") % {"name": name}
+        else:
+            yield _("Give “%(name)s” to no role. Remove it before you paste.") % {"name": name}
