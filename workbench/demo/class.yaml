@@ -146,7 +146,11 @@ learners:
       missing: [资料员到文书员的交接没有停止条件, 勾上缺核心事实就停止]
       compliance: [审核员不查承诺和资金，人审也不会被触发, 两处都补上对应的检查项]
     submits: true
-    review: {status: passed, comment: 角色分得很清楚，八月的称重缺口从头到尾都带着，没有被写成事实。第 5 课可以直接拿这条链路做内测。}
+    review:
+      decision: passed
+      comment: 角色分得很清楚，八月的称重缺口从头到尾都带着，没有被写成事实。第 5 课可以直接拿这条链路做内测。
+      rubric: {roles: met, packets: met, gate: met, tests: met}
+      score: 92
     active_minutes_ago: 52
 
   - name: 韩松岭
@@ -162,7 +166,13 @@ learners:
         [先把座谈内容分成一件件事, 上周座谈的录音稿, 讲述人都是本团队员, 有几件事记不清年份, 每件事单独一条, 提到了违规用火村民的名字, 录音听不清的地方不硬猜, 记录整理员]
     mends: [normal, missing]
     submits: true
-    review: {status: returned, comment: 入门要求已经达到。不过交接包里提到了村民的名字，入库审核员却不查个人信息。请补上脱敏员和审核员的角色卡，让合规风险这条测试通过后再交。}
+    review:
+      decision: returned
+      comment: 入门要求已经达到。不过你在交接包里写到材料带有村民的名字，后面却没有人去拦。请让合规风险这条测试通过后再交。
+      rubric: {roles: partly, packets: partly, gate: unmet, tests: unmet}
+      pins:
+        - {part: role, id: reviewer, field: duty, text: 入库前的最后一关还空着，先写清它查什么。}
+        - {part: gate, text: 出现真实姓名时应该触发人审。}
     active_minutes_ago: 33
 
   - name: 陆听澜

@@ -10,6 +10,7 @@ from squads import starters
 from squads.engine.base import Record, rewrite
 from squads.engine.squad import Squad
 from squads.engine.terms import CARD_FIELDS, PACKET_FIELDS, TestKind
+from squads.homework.feedback import Feedback
 
 
 class Person(Record):
@@ -27,11 +28,6 @@ class Borrowing(Record):
         return reduce(lambda done, swap: done.replace(*swap), self.swaps.items(), text)
 
 
-class Decision(Record):
-    status: str
-    comment: str
-
-
 class Learner(Person):
     active_minutes_ago: int
     module: str = ""
@@ -45,7 +41,7 @@ class Learner(Person):
     by_hand: dict[TestKind, str] = Field(default={})  # where the expected path was seen
     notes: dict[TestKind, tuple[str, str]] = Field(default={})
     submits: bool = False
-    review: Decision | None = None
+    review: Feedback | None = None
 
 
 class Script(Record):

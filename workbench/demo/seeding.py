@@ -10,6 +10,7 @@ from squads.design import drafts
 from squads.design.models import Draft, Revision
 from squads.engine.fixes import apply_fix
 from squads.homework import entries, submitting
+from squads.homework.teaching import reviewing
 from squads.runs.starting import rehearse_now
 from workbench.classroom import classes
 from workbench.classroom.models import Classroom, Membership, User
@@ -34,14 +35,14 @@ def seed() -> None:
             user=_user(learner.name, organisation=learner.organisation),
             last_active=timezone.now() - timedelta(minutes=learner.active_minutes_ago),
         )
-        _do_homework(learner, membership)
+        _do_homework(learner, membership, instructor)
 
 
 def _user(name: str, **fields: object) -> User:
     return User.objects.create(username=name, name=name, password=make_password(None), **fields)
 
 
-def _do_homework(learner: Learner, membership: Membership) -> None:
+def _do_homework(learner: Learner, membership: Membership, instructor: User) -> None:
     squad = script().squad_of(learner)
     if not squad:
         return
@@ -56,7 +57,9 @@ def _do_homework(learner: Learner, membership: Membership) -> None:
     for kind, (location, fix) in learner.notes.items():
         entries.write(draft, kind, location=location, fix=fix)
     if learner.submits:
-        submitting.submit(draft, membership)
+        submission = submitting.submit(draft, membership)
+        if learner.review:
+            reviewing.record(submission, instructor, learner.review)
 
 
 def _test_and_mend(learner: Learner, draft: Draft) -> None:

@@ -33,6 +33,6 @@ def context(request: HttpRequest) -> dict[str, bool]:
 
 def _first_page(user: User) -> HttpResponse:
     if classroom := user.taught_classes.last():
-        return redirect("classroom:learners", classroom.pk)
+        return redirect("homework:board", classroom.pk)
     draft = user.drafts.first()
     return redirect("homework:home", draft.pk) if draft else redirect("home")
