@@ -8,7 +8,7 @@ from squads.engine.base import rewrite
 from squads.engine.masking import mask_personal, without_values
 from squads.engine.phrases import phrase
 from squads.engine.reading import read
-from squads.engine.squad import AcceptanceTest, Material, Squad
+from squads.engine.squad import Squad
 from squads.engine.terms import PERSONAL_VALUES, Language
 from squads.text.spans import sentences
 
@@ -39,8 +39,8 @@ class Projection:
 
     def squad(self, squad: Squad) -> Squad:
         """Of a human-only material or row, nothing is left but the fact that it exists."""
-        rows = tuple(row.but(text="") if row.tier == "human" else row for row in squad.state)
-        return self.of(squad.but(state=rows, tests=tuple(map(_without_human_only, squad.tests))))
+        tests = tuple(test.without_human_only() for test in squad.tests)
+        return self.of(squad.without_human_only().but(tests=tests))
 
     def of(self, value: T) -> T:
         """Project a text, a run's state, a result, or any container of them."""
@@ -66,19 +66,3 @@ def _secrets(squad: Squad) -> set[str]:
     texts += [m.text for test in squad.tests for m in test.materials if m.human_only]
     found = (span.quote.rstrip("。.！!？?；;") for text in texts for span in sentences(text))
     return {secret for secret in found if len(secret) >= SHORTEST_SECRET}
-
-
-def _without_human_only(test: AcceptanceTest) -> AcceptanceTest:
-    materials = tuple(Material(human_only=True) if m.human_only else m for m in test.materials)
-    test = test.but(materials=materials)
-    if not test.corrections:
-        return test
-    # A correction that quotes words found nowhere else may be quoting a human-only material.
-    visible = "\n".join(
-        [test.request, test.planted_draft or "", *(m.title + m.text for m in materials)]
-    )
-    facts = {
-        fact: quote for fact, quote in test.corrections.facts.items() if (quote or "") in visible
-    }
-    risks = tuple(risk for risk in test.corrections.risks if risk.quote in visible)
-    return test.but(corrections=test.corrections.but(facts=facts, risks=risks))

@@ -15,7 +15,7 @@ from squads.engine.flow import flow_of
 from squads.engine.masking import mask_personal, veil_of
 from squads.engine.messages import Report, Step, Turn
 from squads.engine.rights import within_rights
-from squads.engine.squad import Design, Material, Task
+from squads.engine.squad import Design, Task
 from squads.engine.state import Decision, Round, State
 from squads.engine.turns import turn_for
 from squads.engine.visibility import held_back
@@ -33,11 +33,9 @@ _CHOICES = {
 def start(design: Design, task: Task) -> State:
     """Raises `CannotRun` if the design has a cycle or no controller."""
     entry = flow_of(design).order[0]
-    design = rewrite(design.as_design(), lambda text: mask_numbers(text, design.language))
-    rows = tuple(row.but(text="") if row.tier == "human" else row for row in design.state)
-    materials = tuple(Material(human_only=True) if m.human_only else m for m in task.materials)
-    task = task.as_task().but(materials=materials)
-    return _open_batch(State(design=design.but(state=rows), task=task, due=(entry,)))
+    design = design.as_design().without_human_only()
+    design = rewrite(design, lambda text: mask_numbers(text, design.language))
+    return _open_batch(State(design=design, task=task.as_task().without_human_only(), due=(entry,)))
 
 
 def ready(state: State) -> tuple[Turn, ...]:

@@ -134,6 +134,18 @@ class Task(Part):
     def as_task(self) -> "Task":
         return Task.model_construct(**{name: getattr(self, name) for name in Task.model_fields})
 
+    def without_human_only(self) -> Self:
+        """With nothing left of a human-only material but its place in the list."""
+        materials = tuple(Material(human_only=True) if m.human_only else m for m in self.materials)
+        if not self.corrections or materials == self.materials:
+            return self.but(materials=materials)
+        # A correction whose words are found nowhere else may be quoting one.
+        texts = (self.request, self.planted_draft or "", *(m.title + m.text for m in materials))
+        visible, said = "\n".join(texts), self.corrections
+        facts = {fact: q for fact, q in said.facts.items() if (q or "").strip() in visible}
+        risks = tuple(risk for risk in said.risks if risk.quote.strip() in visible)
+        return self.but(materials=materials, corrections=said.but(facts=facts, risks=risks))
+
 
 class AcceptanceTest(Task):
     id: Id
@@ -164,6 +176,10 @@ class Design(Part):
 
     def as_design(self) -> "Design":
         return Design.model_construct(**{name: getattr(self, name) for name in Design.model_fields})
+
+    def without_human_only(self) -> Self:
+        rows = (row.but(text="") if row.tier == "human" else row for row in self.state)
+        return self.but(state=tuple(rows))
 
     def role(self, role_id: str) -> Role:
         return {role.id: role for role in self.roles}[role_id]

@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from squads.engine.fixes import apply_fix
 from squads.engine.results import Diagnosis, Problem, Repair, Result
-from squads.engine.squad import Squad
+from squads.engine.squad import Design, Squad
 from squads.wording import terms
 from squads.wording.places import box_name, location_text
 from squads.wording.terms import Labels, fact_name, handoff_name, listed, path_text, stop_name
@@ -198,7 +198,7 @@ def explain(squad: Squad, result: Result, diagnosis: Diagnosis | None = None) ->
     return str(cause) % (_repair_words(squad, repair) | {"quote": lost})
 
 
-def problem_text(squad: Squad, problem: Problem) -> str:
+def problem_text(squad: Design, problem: Problem) -> str:
     ids = problem.ids
     facts, roles = {fact.id for fact in squad.core_facts}, {role.id for role in squad.roles}
     owner_ids = ids[1:] if problem.code == "wrong_owner" else ids

@@ -146,9 +146,8 @@ def test_a_run_ends_even_if_review_is_never_content(seed):
 def test_human_only_text_is_in_no_view_and_no_projection(seed):
     squad = random_squad(seed)
     state, projection = rehearse(squad, squad.tests[0]), Projection(squad)
-    assert SECRET not in "".join(step.model_dump_json() for step in state.steps)
+    assert SECRET not in state.model_dump_json()
     assert SECRET not in projection.squad(squad).model_dump_json()
-    assert SECRET not in projection.of(state).model_dump_json()
 
 
 @seeded
