@@ -14,6 +14,7 @@ from squads.engine.terms import TEST_KINDS
 from squads.homework.models import Submission
 from squads.homework.teaching import reviewing
 from squads.homework.teaching.summaries import Summary, summarise
+from squads.homework.tiers import TIERS
 from squads.wording import terms
 from workbench.classroom import roster
 from workbench.classroom.models import Classroom, Membership
@@ -61,7 +62,7 @@ class Seat:
 
     @cached_property
     def why_stuck(self) -> str:
-        if self.submission or not self.summary:
+        if self.submission or not self.summary or self.summary.tier == TIERS[-1]:
             return ""
         if (tries := self.summary.fruitless_tries) >= STUCK_TRIES:
             return _("%(tries)d failed tries with no gain") % {"tries": tries}

@@ -41,7 +41,7 @@ class ReviewForm(AutosaveForm):
     def __init__(self, data: QueryDict | None, sheet: Sheet, initial: dict[str, Any]) -> None:
         super().__init__(data, initial=initial)
         self.sheet = sheet
-        self.fields["comment"].widget.attrs |= {"rows": 3, "aria-keyshortcuts": "C"}
+        self.fields["comment"].widget.attrs |= {"rows": 2, "aria-keyshortcuts": "C"}
         for point, label in RUBRIC.items():
             self.fields[f"rubric.{point}"] = fields.radios(label, "", LEVELS)
             self.fields[f"rubric.{point}"].required = False
@@ -49,7 +49,7 @@ class ReviewForm(AutosaveForm):
         for row in waiting:
             label = _("Accept this hand-entered path as a pass")
             self.fields[f"accept.{row.kind}"] = forms.BooleanField(label=label, required=False)
-        self.fields |= {pin.key: fields.text("") for pin in sheet.pins}
+        self.fields |= {pin.key: fields.text(pin.place(sheet.homework.squad)) for pin in sheet.pins}
 
     def rubric(self) -> list[forms.BoundField]:
         return [self[f"rubric.{point}"] for point in RUBRIC]

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 from uuid import UUID
 
+from squads import starters
 from squads.design.models import ClassStarter, Revision
 from squads.engine import files
 from squads.engine.projection import Projection, project
-from squads.engine.squad import Squad
+from squads.engine.squad import AcceptanceTest, Squad
 from squads.homework import wording
 from squads.homework.models import ClassTest, Submission
 from squads.homework.presets import Preset, rehearse_preset
@@ -32,9 +33,19 @@ class Tally(NamedTuple):
 
 def publish(classroom: Classroom, squad: Squad) -> ClassStarter:
     """Offer the squad as it is now. Offering the same one again adds nothing."""
-    document = files.to_data(project(squad))
+    document = files.to_data(_as_starter(squad))
     same = (starter for starter in classroom.starters.all() if starter.document == document)
     return next(same, None) or classroom.starters.create(document=document)
+
+
+def spoilt_tests(squad: Squad, starter: Squad) -> list[AcceptanceTest]:
+    """The starter's tests that passed until their personal data was masked."""
+    return [
+        masked
+        for test, masked in zip(squad.tests, starter.tests, strict=True)
+        if rehearse_preset(squad, test).has_passed
+        and not rehearse_preset(starter, masked).has_passed
+    ]
 
 
 def add_test(classroom: Classroom, squad: Squad, test_id: str) -> ClassTest:
@@ -59,6 +70,18 @@ def tallies(classroom: Classroom) -> list[Tally]:
         _tally(class_test, [item for item in submissions if item.module == class_test.module])
         for class_test in classroom.tests.all()
     ]
+
+
+def _as_starter(squad: Squad) -> Squad:
+    """Projected, but for our own untouched presets: their people are fictional, and needed."""
+    ours = [test for name in starters.MODULES for test in starters.worked(name, squad.language).tests]
+    public = [test for test in ours if not any(m.human_only for m in test.materials)]
+    projected = project(squad)
+    tests = (
+        test if any(test.but(expected=other.expected) == other for other in public) else masked
+        for test, masked in zip(squad.tests, projected.tests, strict=True)
+    )
+    return projected.but(tests=tuple(tests))
 
 
 def _trial(squad: Squad, class_test: ClassTest) -> Trial:

@@ -92,7 +92,7 @@ def comment_on(context: RequestContext, pin: Pin) -> dict[str, Any]:
     """The box for a comment while a review is open, and else the comment that was made."""
     homework: Homework = context["homework"]
     if context.get("is_open"):
-        return {"field": context["form"][pin.key], "place": pin.place(homework.squad)}
+        return {"field": context["form"][pin.key], "is_open": True}
     made = homework.feedback.pins if homework.feedback else ()
     return {"text": next((other.text for other in made if other.key == pin.key), "")}
 

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from squads.design.models import ClassStarter, Draft
+from squads.homework import wording
 from squads.homework.models import ClassTest
 from squads.homework.teaching import material
 from workbench.classroom import access
@@ -31,8 +32,12 @@ def show(request: HttpRequest, classroom_id: UUID) -> HttpResponse:
 @require_POST
 def publish(request: HttpRequest, classroom_id: UUID, squad_id: UUID) -> HttpResponse:
     classroom = access.taught(request, Classroom, pk=classroom_id)
-    material.publish(classroom, access.own(request, Draft, pk=squad_id).squad)
+    squad = access.own(request, Draft, pk=squad_id).squad
+    starter = material.publish(classroom, squad)
     messages.success(request, _("Published. Learners see it when they start a new squad."))
+    for test in material.spoilt_tests(squad, starter.squad):
+        text = _("With its personal data masked, the test “%(name)s” no longer passes.")
+        messages.warning(request, text % {"name": wording.name_of(test)})
     return redirect("homework:material", classroom.pk)
 
 
