@@ -3,6 +3,8 @@ import pytest
 from squads.design.models import Draft
 from squads.homework.models import Submission
 from squads.homework.progress import progress_by_draft
+from squads.homework.teaching import board
+from squads.homework.teaching.likeness import near_duplicates
 from workbench.classroom.models import User
 from workbench.demo import seeding
 
@@ -17,7 +19,10 @@ def test_the_class_has_learners_at_every_stage(db):
     assert {row.outcome for one in progress for row in one.rows} == {
         *(None, "pass", "fail", "unaccepted")
     }
-    assert {one.status for one in Submission.objects.all()} == set(Submission.Status.values)
+    borrowed = Submission.objects.get(owner__name="顾星河")
+    assert len(near_duplicates(borrowed)) == 1
+    statuses = {seat.status for seat in board.seats_of(borrowed.classroom)}
+    assert statuses == set(board.STATUSES)
     assert not any(user.has_usable_password() for user in User.objects.all())
 
 

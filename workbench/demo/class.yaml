@@ -112,7 +112,6 @@ learners:
       normal: [资料员从三个人数里挑了最大的, 让资料员把冲突的数字并列，写作员保留待确认]
       rework: [审核员没查数字来源，所以没有退回, 给审核员加上无来源数字这一项]
     submits: true
-    active_minutes_ago: 15
 
   - name: 顾星河
     organisation: 江湾护鸟志愿队
@@ -121,7 +120,6 @@ learners:
     notes:
       rework: [审核员没有发现人数没来源, 准备给审核员加上查数字来源]
     submits: true
-    active_minutes_ago: 9
 
   - name: 苏晚晴
     organisation: 蓝湾海岸清洁协会
@@ -151,7 +149,6 @@ learners:
       comment: 角色分得很清楚，八月的称重缺口从头到尾都带着，没有被写成事实。第 5 课可以直接拿这条链路做内测。
       rubric: {roles: met, packets: met, gate: met, tests: met}
       score: 92
-    active_minutes_ago: 52
 
   - name: 韩松岭
     organisation: 北山森林防火志愿团
@@ -173,7 +170,6 @@ learners:
       pins:
         - {part: role, id: reviewer, field: duty, text: 入库前的最后一关还空着，先写清它查什么。}
         - {part: gate, text: 出现真实姓名时应该触发人审。}
-    active_minutes_ago: 33
 
   - name: 陆听澜
     organisation: 微光环境教育工作室
@@ -191,4 +187,3 @@ learners:
     notes:
       compliance: [审核员没有拦下对外承诺, 打算在审核清单和人审条件里都加上承诺]
     submits: true
-    active_minutes_ago: 19

@@ -29,7 +29,7 @@ class Borrowing(Record):
 
 
 class Learner(Person):
-    active_minutes_ago: int
+    active_minutes_ago: int = 0
     module: str = ""
     title: str = ""
     scenario: str = ""

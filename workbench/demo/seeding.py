@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from django.contrib.auth.hashers import make_password
 from django.db import transaction
+from django.db.models import F
 from django.utils import timezone
 
 from squads.design import drafts
@@ -60,6 +61,15 @@ def _do_homework(learner: Learner, membership: Membership, instructor: User) -> 
         submission = submitting.submit(draft, membership)
         if learner.review:
             reviewing.record(submission, instructor, learner.review)
+    else:
+        _put_back(draft, timedelta(minutes=learner.active_minutes_ago))
+
+
+def _put_back(draft: Draft, age: timedelta) -> None:
+    """Date the work to when its learner was last seen, so that the board can tell who is stuck."""
+    Draft.objects.filter(pk=draft.pk).update(updated=F("updated") - age)
+    draft.revisions.update(created=F("created") - age)
+    draft.runs.update(**{name: F(name) - age for name in ("created", "queued", "finished")})
 
 
 def _test_and_mend(learner: Learner, draft: Draft) -> None:
