@@ -13,7 +13,6 @@ from squads.engine.diagnosis import diagnose
 from squads.engine.judge import judge
 from squads.engine.projection import Projection
 from squads.engine.squad import AcceptanceTest, Squad
-from squads.engine.state import State
 from squads.engine.trial import rehearse
 from squads.homework import authorship, closing, tiers
 from squads.homework.closing import Closing
@@ -104,7 +103,7 @@ class Homework(Record):
             closing=projection.of(self.closing),
             presets=projection.of(self.presets),
         )
-        return shown.with_attempts(lambda a: _redact(a, projection, shown.squad_of(a)))
+        return shown.with_attempts(lambda attempt: _redact(attempt, projection))
 
 
 def of_squad(squad: Squad, traces: bool = False) -> Homework:
@@ -135,17 +134,10 @@ def _rehearsed(squad: Squad, test: AcceptanceTest, at: datetime, traces: bool) -
     )
 
 
-def _redact(attempt: Attempt, projection: Projection, projected: Squad) -> Attempt:
+def _redact(attempt: Attempt, projection: Projection) -> Attempt:
     return attempt.but(
         source=projection.of(attempt.source),
         result=projection.of(attempt.result),
         diagnosis=projection.of(attempt.diagnosis),
-        state=attempt.state and _redact_state(attempt.state, attempt, projection, projected),
+        state=projection.of(attempt.state),
     )
-
-
-def _redact_state(state: State, attempt: Attempt, projection: Projection, squad: Squad) -> State:
-    # A state has its own copy of the design and the corrections, which only `squad` has emptied.
-    state = projection.of(state)
-    task = state.task.but(corrections=squad.test(attempt.test_id).corrections)
-    return state.but(design=squad.as_design(), task=task)
