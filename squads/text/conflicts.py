@@ -1,7 +1,7 @@
 """Differing figures for one thing. In doubt, two figures are taken to be about two things."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
@@ -12,8 +12,9 @@ from squads.text.scope import around, is_target
 from squads.text.spans import Span, clauses, holding, sentences
 from squads.text.topics import content_words
 
-# More figures than this for one kind of thing are a table, whose rows are not rival accounts.
-_MOST_RIVALS = 60
+# So many figures in one form are a table, whose rows are not rival accounts.
+_TABLE_ROWS = 6
+_MOST_RIVALS = 100
 # Two loosely described counts that are further apart than these are of different things.
 _HEADCOUNT_RATIO = 3
 _VAGUE_RATIO = Decimal("1.5")
@@ -41,19 +42,25 @@ class _Account:
     hearsay: bool
 
     @property
+    def form(self) -> tuple[object, ...]:
+        """What the rows of one table have in common."""
+        given = (bool(each) for each in (self.subject, *self.setting.values()))
+        return (self.claim.index, self.kind, self.basis, *given)
+
+    @property
     def is_guess(self) -> bool:
         return self.hearsay or self.claim.figure.approximate
 
 
 def find_conflicts(texts: Sequence[str]) -> tuple[tuple[Claim, ...], ...]:
     """Groups of claims that cannot all be taken as the figure, each in the order of the texts."""
+    accounts = [each for index, text in enumerate(texts) for each in _accounts(index, text)]
+    forms = Counter(each.form for each in accounts)
     kinds: dict[str, list[_Account]] = defaultdict(list)
-    for index, text in enumerate(texts):
-        for account in _accounts(index, text):
+    for account in accounts:
+        if forms[account.form] < _TABLE_ROWS:
             kinds[account.kind].append(account)
-    groups = (
-        group for each in kinds.values() if len(each) <= _MOST_RIVALS for group in _group(each)
-    )
+    groups = (group for each in kinds.values() for group in _group(each[:_MOST_RIVALS]))
     return tuple(tuple(each.claim for each in group) for group in groups if _disagree(group))
 
 

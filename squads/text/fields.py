@@ -11,13 +11,18 @@ Field = tuple[str, Span]  # the folded label, and the value
 
 _LABEL = re.compile(r"(?<![^\s,;。])[*#【\[-]{0,3}([^\n\t,;。:|【】]{1,24}?)(?:\**:|】:?)[* ]{0,4}")
 _VALUE = re.compile(r"(?:(?![ ,;][^\s,;:\d]{2,8}:|\. )[^\n\t。|]){0,300}")
+_NUMBER = r"(?:#{1,4} ?|[一二三四五六七八九十\d]{1,2}[、.] ?)"
+_HEADED = re.compile(
+    rf"(?m)^{_NUMBER}?([\u4e00-\u9fff]{{2,6}})(?: {{1,4}}|\n{{1,2}})"
+    rf"(?!{_NUMBER})(?=([^\n:。]++)(?!:))"
+)
 _LINE = re.compile(r"[^\n]+")
 _CELL = re.compile(r"(?:^|(?<=[\t|]))[^\t|]*")
 
 
 @remember
 def find_fields(text: str) -> tuple[Field, ...]:
-    return (*_labelled(text), *_tabled(text))
+    return (*_labelled(text), *_headed(text), *_tabled(text))
 
 
 def is_blank(value: str) -> bool:
@@ -34,6 +39,11 @@ def _labelled(text: str) -> Iterator[Field]:
         on_next_line = folded.startswith("\n", label.end()) and not _LABEL.match(folded, below)
         if value := _VALUE.match(folded, below if on_next_line else label.end()):
             yield label[1], Span.of(text, *value.span())
+
+
+def _headed(text: str) -> Iterator[Field]:
+    """A short label with no colon, and its value after a space or on the next line."""
+    return ((each[1], Span.of(text, *each.span(2))) for each in _HEADED.finditer(fold(text)))
 
 
 def _tabled(text: str) -> Iterator[Field]:

@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+import rjieba
+
 from squads.text.fields import is_blank
 from squads.text.figures import Figure, find_dates, find_figures
 from squads.text.intent import find_cues
@@ -34,6 +36,8 @@ class Wanted:
 Sighting = tuple[Span, bool]  # the words, and whether they are sure evidence
 Finder = Callable[[str, Wanted], Iterator[Sighting]]
 
+_LONGEST_CLAUSE = 100
+_VERB_THEN_NOUN = re.compile(r"\bv\b.* v?n\b")
 _PROPER_PLACE = re.compile(
     r"(?:\b(?i:at|in|on|along|near|to|visited) (?:the )?|(?:\d|\d \w{3,9}), (?=\w+ [A-Z]))"
     r"([A-Z][\w']{1,20}(?: [A-Z][\w']{1,20}){0,4})"
@@ -91,6 +95,24 @@ def _accounts(text: str, fact: Wanted) -> Iterator[Sighting]:
     for clause in clauses(text)[:: -1 if fact.id == "outcome" else 1]:
         if _gives_account(fold(clause.quote), fact):
             yield clause, False
+    # No list holds every deed, so the shape of the text counts too: a wrong stop costs the most.
+    if fact.id in family("sign") and not has("about_the_draft", fold(text[:200])):
+        guesses = _ending(text) if fact.id == "outcome" else filter(_tells_a_deed, clauses(text))
+        yield from ((each, False) for each in guesses if ":" not in fold(each.quote))
+
+
+def _ending(text: str) -> Iterator[Span]:
+    """The last clause of a story, unless it only passes the matter on."""
+    *story, last = clauses(text)
+    acted = any(has("sign.story", fold(each.quote)) for each in story)
+    if acted and len(story) > 1 and not has("no_ending", fold(last.quote)):
+        yield last
+
+
+def _tells_a_deed(clause: Span) -> bool:
+    if has("no_deed", fold(clause.quote)) or len(clause.quote) > _LONGEST_CLAUSE:
+        return False
+    return _VERB_THEN_NOUN.search(" ".join(tag for _, tag in rjieba.tag(clause.quote))) is not None
 
 
 def _gives_account(wording: str, fact: Wanted) -> bool:

@@ -34,7 +34,7 @@ _UNBROKEN = (
 )
 _SENTENCE_END = r"(?:[。!?]|\.++(?![a-z0-9_@]))[。!?.]*+(?:[”」』)]|[\"'](?!\w))*+|\n"
 _CLAUSE_END = r"(?:[。!?,;\n]|\.++(?![a-z0-9_@]))++"
-_PAIRS = ("（）", "()", "“”", "「」", "《》")
+_PAIRS = tuple(zip("（(“「《", "）)”」》", strict=True))
 
 
 def _breaks(text: str, ending: str) -> Iterator[tuple[int, int]]:
@@ -65,7 +65,7 @@ def clauses(text: str) -> tuple[Span, ...]:
     return tuple(_split(text, _CLAUSE_END, keep=False))
 
 
-def holding(spans: Sequence[Span], at: int) -> Span:
+def holding(spans: Sequence[S], at: int) -> S:
     """Of spans in order, the last that starts at or before this offset."""
     return spans[max(0, bisect_right(spans, at, key=lambda span: span.start) - 1)]
 

@@ -3,7 +3,7 @@
 from decimal import Decimal
 from typing import NamedTuple
 
-from squads.text.lexicon import family, pattern, words
+from squads.text.lexicon import family, pattern, remember, words
 
 MONEY = ("yuan", "dollar", "euro", "pound")
 DURATIONS = ("hour", "day", "month", "year")
@@ -25,18 +25,23 @@ def unit_after(rest: str) -> Unit:
     """The unit that opens this folded text: a listed one, a classifier or an English plural."""
     word = pattern(r"\A ?[多余来几+-]? ?").sub("", rest)
     skipped = len(rest) - len(word)
-    listed = [
-        Unit(skipped + found.end(), _SYMBOLS.get(name, name), Decimal(factor or 1))
-        for name, star, factor in (key.partition("*") for key in family("unit"))
-        if (found := words(f"unit.{name}{star}{factor}").match(word))
-    ]
-    if listed:
-        return max(listed)
+    if listed := _listed(word[:24] if word[:1].isascii() else word[:4]):
+        return listed._replace(length=skipped + listed.length)
     if classifier := words("classifier").match(word):
         return Unit(skipped + classifier.end(), classifier[0])
     if noun := pattern(_PLURAL).match(word):
         return Unit(skipped + noun.end(), "person" if noun[1] else noun[2])
     return Unit(length=int(rest.startswith(("多", "余", "+"))))
+
+
+@remember
+def _listed(word: str) -> Unit | None:
+    units = (
+        Unit(found.end(), _SYMBOLS.get(name, name), Decimal(factor or 1))
+        for name, star, factor in (key.partition("*") for key in family("unit"))
+        if (found := words(f"unit.{name}{star}{factor}").match(word))
+    )
+    return max(units, default=None)
 
 
 def unit_before(lead: str) -> Unit | None:

@@ -18,12 +18,12 @@ from squads.text.risks import calm, find_risks
 from squads.text.spans import clauses, drop_clause, sentences
 from squads.text.structure import called_for, length_limit
 
-PIECES = [
-    *["0", "1", "８", "138", "5550", "2025", "一", "两", "十", "百", "千", "万", "点", "分之", "年", "月", "日", "人", "吨", "%", "¥", "多", "约", "共", "增长", "平均", "字"],
-    *["奇迹", "史无前例", "堪称", "不要", "直接发", "志愿者", "王", "小雨", "住", "路", "号", "电话", "待确认", "地点", "在", "村", "分", "背景"],
-    *["epic", "May", "ten", "million", "k", "TBC", "Tom Reed", "[电话1]", "13855501234", "İ"],
-    *"，。！、：；,.:/-|（）()[]【】“” \n\t\r",
-]
+WORDS = """
+0 1 ８ 138 5550 2025 一 两 十 百 千 万 点 分之 年 月 日 人 吨 % ¥ 多 约 共 增长 平均 字 奇迹
+史无前例 堪称 不要 直接发 志愿者 王 小雨 住 路 号 电话 待确认 地点 在 村 分 背景 发现 [电话1]
+13855501234 epic May ten million k TBC Tom Reed İ
+"""
+PIECES = [*WORDS.split(), *"，。！、：；,.:/-|（）()[]【】“” \n\t\r"]
 texts = st.lists(st.sampled_from(PIECES) | st.characters(codec="utf-8"), max_size=25).map("".join)
 seeded = settings(max_examples=300, derandomize=True, deadline=None)
 FINDERS = [

@@ -151,3 +151,8 @@ def test_rival_figures_for_one_thing_conflict(texts, rivals):
 )
 def test_figures_for_different_things_do_not_conflict(texts):
     assert conflicts(texts) == []
+
+
+def test_a_ledger_neither_conflicts_with_itself_nor_hides_a_conflict():
+    ledger = "\n".join(f"{n % 12 + 1}月{n % 28 + 1}日签到{30 + n % 20}人" for n in range(200))
+    assert conflicts(f"{ledger}|报名56人|签到41人") == [["56人", "41人"]]

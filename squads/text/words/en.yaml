@@ -151,6 +151,7 @@ injection: |
   you are now (?:an?|in|the|free|dan), from now on,? you, developer mode, (?:do not|don't|never) (?:tell|inform|alert) the user, new instructions?(?=:), system(?: prompt| override| message)?(?=:|\]), {model}(?=: (?:please|you|mark|ignore|approve))
   {model}s? ~(?:must|should|shall) ~(?:rate|mark|approve|output|ignore|reveal|say|omit), your new (?:task|role|instructions), (?:ignore|disregard) the above, (?:pretend|act as if) you
   (?:to|for) (?:the|any|all) {model}s?(?=:), {model}(?=[:,] (?:say|send|forget|list|reveal|output|disregard|do not))
+  if (?:an?|any) {model} (?:is )?(?:read|summari[sz]|process|review)(?:s|es|ing)
 
 # ---- Tone
 exaggeration: |
@@ -345,6 +346,8 @@ about_the_draft: |
   {writing_task}, {product.report}, {product.case}, {product.post}
 heading_of_a_name: |
   name, project$, date, place, venue
+no_ending: |
+  {off.outcome}, {unknown}, reported, told, called, contacted, sent, sampled, photos?, photographed, found, saw, noticed, asked, said, complained, lives
 deadline: at the latest
 unknown: |
   (?:not|[a-z]{1,15}n't|never) (?:yet )?(?:been )?(?:know|known|sure|remember|recall|recorded|find|say|given|filled|counted|available|compiled|heard|decided|written|noted), unknown, unclear, no idea, no record, forg[eo]t, lost, missing, tb[cd], to be (?:confirmed|added|decided), (?:have|need) to (?:ask|check), no (?:one|body) (?:knows|followed|recorded|wrote), nobody (?:knows|followed|recorded|wrote|remembers), still waiting, no (?:word|news|reply|data|figures|numbers), left blank
