@@ -81,7 +81,8 @@ def read_extra(text: str) -> dict[str, Any]:
     """Extra parameters, as a JSON object. Raises `ValueError`."""
     try:
         extra = json.loads(text)
-        json.dumps(extra, allow_nan=False, ensure_ascii=False).encode()
+        if b"\\u0000" in json.dumps(extra, allow_nan=False, ensure_ascii=False).encode():
+            extra = None  # It could not be stored.
     except RecursionError:
         extra = None
     if not isinstance(extra, dict) or set(extra) & set(RESERVED):

@@ -171,7 +171,7 @@ def _issue(setup: Setup, tickets: list[Ticket]) -> None:
     Ticket.objects.bulk_create(issued)
 
 
-def _next_rounds(owners: Collection[int]) -> dict[int, int]:
+def _next_rounds(owners: Collection[UUID]) -> dict[UUID, int]:
     unclosed = Ticket.objects.filter(status__in=Ticket.OPEN)
     head = _waiting().first() or unclosed.last()
     current = head.round if head else 0

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from uuid import UUID
 
 from django.db.models import Count, F, Q, QuerySet, Sum
 from django.utils import timezone
@@ -21,16 +22,16 @@ class Usage:
         return Usage(**{name: held + getattr(other, name) for name, held in vars(self).items()})
 
 
-def of_class(classroom: Classroom) -> dict[int, Usage]:
+def of_class(classroom: Classroom) -> dict[UUID, Usage]:
     """By user id, for those who have used any, in one query. `sum(….values(), Usage())` adds up."""
     rows = (
         Ticket.objects.filter(classroom=classroom)
         .values_list("owner")
         .order_by()
         .annotate(
-            Count("is_charged", filter=Q(is_charged=True)),
-            Count("created", filter=Q(is_charged=True, created__gte=_midnight())),
-            Sum("calls"),
+            runs=Count("pk", filter=Q(is_charged=True)),
+            today=Count("pk", filter=Q(is_charged=True, created__gte=_midnight())),
+            all_calls=Sum("calls"),
             tokens=Sum(F("prompt_tokens") + F("reply_tokens")),
         )
     )

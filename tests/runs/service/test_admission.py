@@ -1,0 +1,196 @@
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from squads import starters
+from squads.runs import leases, starting
+from squads.runs import tasks as run_tasks
+from squads.runs.models import Run, Step
+from squads.runs.service import admission, tasks, usage
+from squads.runs.service.admission import Spent
+from squads.runs.service.models import Setup, Ticket
+from tests.model_server import error
+from tests.runs.helpers import fresh, url
+from tests.runs.service.helpers import configure, settle, start
+from tests.waiting import wait_until
+
+pytestmark = pytest.mark.usefixtures("model_site")
+
+
+def finish_next(fault="", calls=1):
+    """Stand in for a worker, with no call made."""
+    ticket = admission.take(Ticket.objects.filter(status="called").first().pk)
+    Run.objects.filter(pk=ticket.run_id).update(status="error" if fault else "done")
+    admission.leave(ticket, Spent(fault, calls, 700 * calls, 90 * calls))
+    return ticket
+
+
+def errors(draft):
+    return sorted(draft.runs.values_list("error", flat=True))
+
+
+def test_a_latecomer_takes_turns_with_a_learner_who_queued_many(draft, other_draft):
+    configure(cap=1)
+    start(draft, times=3)
+    finish_next(), finish_next()
+    late = start(other_draft, "normal", "missing", "rework")
+    assert [admission.position(run.tickets.all()) for run in late] == [2, 4, 6]
+    served = [finish_next().owner == other_draft.owner for _ in range(8)]
+    assert served == [False, False, True, False, True, False, True, False]
+
+
+def test_a_queued_run_shows_its_place(draft, owner):
+    configure(cap=1)
+    runs = start(draft)
+    assert "Number 4 in the queue" in owner.get(url("results", draft)).text
+    assert "Number 2 in the queue" in owner.get(runs[2].get_absolute_url()).text
+
+
+@pytest.mark.parametrize(
+    ("name", "width"), [("M3", 1), ("front-desk", 1), ("purchase-dispute", 2), ("news-bulletin", 2)]
+)
+def test_a_run_holds_a_slot_for_each_turn_it_can_play_at_once(name, width):
+    assert admission.width(starters.worked(name, "zh-Hans")) == width
+
+
+@pytest.mark.parametrize("cap", [1, 3, 4])
+def test_the_cap_counts_parallel_turns(live, draft, example, cap):
+    configure(cap=cap)
+    parallel = example("purchase-dispute")
+    live.learn(parallel.squad)
+    live.latency = 0.02
+    start(parallel, "normal", "rework"), start(draft, "normal", "rework")
+    settle()
+    assert live.peak <= cap
+    assert [run.verdict for run in Run.objects.all()] == ["pass"] * 4
+
+
+def test_as_many_calls_as_the_cap_allows_are_under_way_together(live, draft):
+    configure(cap=4)
+    live.is_open.clear()
+    start(draft)
+    wait_until(lambda: live.under_way == 4)
+    assert admission.load() == {"seated": 4, "waiting": 1}
+    live.is_open.set()
+    settle()
+
+
+def test_the_allowance_is_per_person_and_per_day(draft, other_draft):
+    configure(allowance=3)
+    runs = start(draft)
+    start(other_draft, "normal")
+    assert errors(draft) == ["", "", "", "allowance", "allowance"] and errors(other_draft) == [""]
+    assert fresh(runs[-1]).verdict == "error"
+    Ticket.objects.update(created=timezone.now() - timedelta(days=1))
+    starting.retry(runs[-1])
+    assert fresh(runs[-1]).status == "queued"
+
+
+def test_deleting_a_squad_gives_back_no_allowance(draft, example):
+    configure(allowance=1)
+    start(draft, "normal")
+    finish_next()
+    draft.delete()
+    assert fresh(start(example("M1"), "normal")[0]).error == "allowance"
+
+
+def test_neither_a_failing_service_nor_a_cancelled_wait_is_charged(draft, classroom):
+    configure(cap=1)
+    start(draft)
+    finish_next("unavailable"), finish_next("unusable", 2), finish_next(calls=5)
+    leases.cancel(draft.runs.all())
+    finish_next(calls=0)
+    tasks.sweep()
+    finish_next(calls=0)
+    assert usage.of_class(classroom) == {draft.owner_id: usage.Usage(2, 2, 8, 8 * 790)}
+
+
+def test_three_failures_in_a_row_pause_the_service(draft, other_draft, owner, client_for):
+    configure(cap=1)
+    start(draft, times=2)
+    for fault in ("timeout", "timeout", "moderated", "timeout", "unavailable"):
+        finish_next(fault)
+    assert not Setup.current().is_paused
+    finish_next("timeout")
+    assert errors(draft).count("paused") == 4
+    assert fresh(start(other_draft, "normal")[0]).error == "paused"
+    assert "paused for a few minutes" in owner.get(url("results", draft)).text
+
+
+def test_after_a_pause_one_run_decides_whether_the_service_is_back(draft):
+    for test, fault, paused in [
+        ("normal", "no_credit", 1),
+        ("missing", "timeout", 1),
+        ("rework", "", 0),
+    ]:
+        configure(paused_until=None)
+        start(draft, test)
+        finish_next(fault)
+        assert (Setup.current().is_paused, Setup.current().fault) == (paused, fault)
+
+
+def test_a_message_that_comes_twice_is_served_once(draft):
+    start(draft, "normal")
+    ticket = Ticket.objects.get()
+    assert admission.take(ticket.pk) and not admission.take(ticket.pk)
+
+
+def test_waking_a_run_twice_gives_it_one_ticket(draft):
+    run_tasks.wake(start(draft, "normal"))
+    assert Ticket.objects.count() == 1
+
+
+def test_a_dead_workers_slot_is_freed_and_a_live_ones_is_not(draft):
+    configure(cap=2)
+    alive, dead, waiting = start(draft, "normal", "missing", "rework")
+    leases.claim(alive.pk), leases.claim(dead.pk)
+    past = timezone.now() - timedelta(minutes=1)
+    Run.objects.filter(pk=dead.pk).update(lease_expires=past, queued=past)
+    Ticket.objects.exclude(expires=None).update(expires=past)
+    run_tasks.sweep()
+    standing = {t.run_id: t.status for t in Ticket.objects.exclude(status="closed")}
+    assert standing == {alive.pk: "called", waiting.pk: "called", dead.pk: "waiting"}
+    assert usage.charged_today().count() == 3
+
+
+def test_a_run_retried_before_its_worker_has_left_is_not_forgotten(draft):
+    (run,) = start(draft, "normal")
+    ticket = admission.take(Ticket.objects.get().pk)
+    leases.fail(leases.claim(run.pk), "unusable")
+    starting.retry(run)
+    assert admission.leave(ticket, Spent("unusable", 2)) == [run.tickets.last().pk]
+
+
+def test_a_bad_key_stops_a_whole_class_after_one_call(live, draft, other_draft):
+    configure(cap=1)
+    live.default = error(401)
+    live.is_open.clear()
+    start(draft), start(other_draft)
+    live.is_open.set()
+    settle()
+    assert len(live.requests) == 1 and not Step.objects.exists()
+    assert errors(draft) + errors(other_draft) == ["bad_key"] + ["paused"] * 9
+
+
+def test_the_cap_and_the_allowance_hold_across_processes(
+    scaled_site, model_site, draft, other_draft
+):
+    configure(cap=3, allowance=8)
+    model_site.learn(draft.squad)
+    model_site.latency = 0.05
+    workers = [scaled_site.celery("worker") for _ in range(2)]
+    script = (
+        "from squads.design.models import Draft; from squads.runs import starting;"
+        "starting.start_tests(Draft.objects.get(pk='{}'), ['{}'], 'model', times=5)"
+    )
+    clicks = [
+        scaled_site.start(*scaled_site.manage, "shell", "-c", script.format(each.pk, test))
+        for each in (draft, other_draft)
+        for test in ("normal", "missing")
+    ]
+    assert [click.wait(120) for click in clicks] == [0] * 4
+    settle()
+    assert all(worker.poll() is None for worker in workers) and 1 < model_site.peak <= 3
+    assert errors(draft) == errors(other_draft) == [""] * 8 + ["allowance"] * 2
+    assert Step.objects.count() == len(model_site.requests)
