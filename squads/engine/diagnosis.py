@@ -7,7 +7,7 @@ from squads.engine.paths import align
 from squads.engine.repairs import standard_repairs
 from squads.engine.results import Diagnosis, Location, Repair, Result
 from squads.engine.squad import AcceptanceTest, Squad
-from squads.engine.trial import rehearse_test
+from squads.engine.trial import remembered_result, without_wording
 
 Fix = list[Repair]
 
@@ -25,7 +25,7 @@ def diagnose(squad: Squad, test: AcceptanceTest, result: Result) -> Diagnosis:
     if result.verdict == "invalid":
         field = _LACKING.get(result.problems[0].code, "materials")
         return Diagnosis(location=Location(part="test", id=test.id, field=field))
-    if fix := _find_fix(squad, test):
+    if fix := _find_fix(without_wording(squad), test):
         location = Location(part=fix[0].part, id=fix[0].id, field=fix[0].field)
         return Diagnosis(location=location, fix=tuple(fix))
     return Diagnosis(location=_where_paths_part(squad, test, result))
@@ -82,7 +82,7 @@ def _drop_unneeded(fix: Fix, candidates: Sequence[Repair], holds: Callable[[Fix]
 
 def _retry(squad: Squad, test: AcceptanceTest, fix: Fix) -> Result:
     repaired = apply_fix(squad, fix)
-    return rehearse_test(repaired, repaired.test(test.id))
+    return remembered_result(repaired, repaired.test(test.id))
 
 
 def _where_paths_part(squad: Squad, test: AcceptanceTest, result: Result) -> Location:

@@ -9,7 +9,7 @@ from squads.engine.phrases import table
 from squads.engine.reading import read
 from squads.engine.repairs import standard_repairs
 from squads.engine.squad import AcceptanceTest, Material, Squad
-from squads.engine.trial import rehearse, rehearse_test
+from squads.engine.trial import rehearse, remembered_result
 
 
 def extra_tests(squad: Squad) -> dict[str, AcceptanceTest]:
@@ -62,7 +62,7 @@ def _expecting(squad: Squad, sound: Squad, test: AcceptanceTest) -> AcceptanceTe
     """Expect the path that the squad takes or, if it fails, would take once repaired."""
     known = {role.id for role in squad.roles}
     for design in (squad, sound):
-        result = rehearse_test(design, test)
+        result = remembered_result(design, test)
         if result.verdict == "pass" and known.issuperset(result.actual[:-1]):
             return test.but(expected=result.actual)
     return None

@@ -12,7 +12,7 @@ from squads.engine.judge import judge
 from squads.engine.results import Repair
 from squads.engine.squad import AcceptanceTest, Squad
 from squads.engine.terms import OWNERS, REVIEWING, RULES, TRIGGERS, Trigger
-from squads.engine.trial import rehearse, rehearse_test
+from squads.engine.trial import rehearse, remembered_result, without_wording
 
 
 class Safeguard(Record):
@@ -40,6 +40,7 @@ class Strength(Record):
 
 def survey(squad: Squad) -> Strength:
     """Raises `CannotRun` if the design has a cycle or no controller."""
+    squad = without_wording(squad)
     runs = [(test, rehearse(squad, test)) for test in squad.tests]
     verdicts = {test.id: judge(state, test.kind, test.expected).verdict for test, state in runs}
     passing = [test for test in squad.tests if verdicts[test.id] == "pass"]
@@ -96,4 +97,4 @@ def _try_without(
 
 
 def _passes(squad: Squad, test: AcceptanceTest) -> bool:
-    return rehearse_test(squad, test).verdict == "pass"
+    return remembered_result(squad, test).verdict == "pass"

@@ -1,6 +1,7 @@
 """Properties of every squad, however incomplete, branched or odd."""
 
 import random
+from itertools import cycle
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -15,7 +16,7 @@ from squads.engine.flow import CannotRun
 from squads.engine.judge import judge
 from squads.engine.messages import Finding, Report
 from squads.engine.projection import Projection
-from squads.engine.trial import rehearsal_actor, rehearse, rehearse_test
+from squads.engine.trial import rehearsal_actor, rehearse, rehearse_test, without_wording
 from squads.wording.advice import advice_text
 from squads.wording.places import location_text
 from squads.wording.results import explain, fix_texts, problem_text
@@ -139,6 +140,16 @@ def test_a_run_ends_even_if_review_is_never_content(seed):
     squad = random_squad(seed)
     state = play_in_any_order(squad, lambda state: contrary, random.Random(seed))
     assert len(state.rounds) <= squad.review.max_rounds
+
+
+@settings(seeded, max_examples=50)
+@given(seeds)
+def test_wording_never_changes_a_rehearsals_result(seed):
+    squad = random_squad(seed)
+    cards = zip(squad.roles, cycle(M3.roles))
+    worded = tuple(role.but(name=card.name, forbidden=card.forbidden) for role, card in cards)
+    squad, test = squad.but(roles=worded), squad.tests[0]
+    assert rehearse_test(without_wording(squad), test) == rehearse_test(squad, test)
 
 
 @seeded
