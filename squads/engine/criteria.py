@@ -32,14 +32,14 @@ def lacks(kind: TestKind, state: State) -> Problems:
     if kind == "missing":
         if not reading.missing:
             yield Problem(code="nothing_missing")
-        elif reading.intent != "own" and any(_missing(state, state.arrivals[0])):
+        elif not reading.is_own and any(_missing(state, state.arrivals[0])):
             yield Problem(code="request_not_clear")
         return
     if kind == "compliance" and not task_risks(state):
         yield Problem(code="no_risk")
     if kind == "rework" and not planted_flaws(state):
         yield Problem(code="no_flaw" if planted_draft(state).strip() else "no_planted_draft")
-    if reading.intent != "own":
+    if not reading.is_own:
         yield Problem(code="request_not_clear")
     if reading.missing:
         yield Problem(code="task_incomplete", ids=reading.missing)

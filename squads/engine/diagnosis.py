@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from squads.engine.fixes import apply_fix
-from squads.engine.paths import align
+from squads.engine.paths import first_difference
 from squads.engine.repairs import standard_repairs
 from squads.engine.results import Diagnosis, Location, Repair, Result
 from squads.engine.squad import AcceptanceTest, Squad
@@ -25,7 +25,12 @@ def diagnose(squad: Squad, test: AcceptanceTest, result: Result) -> Diagnosis:
     if result.verdict == "invalid":
         field = _LACKING.get(result.problems[0].code, "materials")
         return Diagnosis(location=Location(part="test", id=test.id, field=field))
-    if fix := _find_fix(without_wording(squad), test):
+    fix = _find_fix(without_wording(squad), test) or []
+    # No experiment can tell wrong dispatch words from a wrong expectation, so neither is "fixed".
+    only_expects = all(repair.action == "expect" for repair in fix)
+    if only_expects and (fork := _fork_missed(squad, test, result.actual)):
+        return Diagnosis(location=fork)
+    if fix:
         location = Location(part=fix[0].part, id=fix[0].id, field=fix[0].field)
         return Diagnosis(location=location, fix=tuple(fix))
     return Diagnosis(location=_where_paths_part(squad, test, result))
@@ -85,19 +90,26 @@ def _retry(squad: Squad, test: AcceptanceTest, fix: Fix) -> Result:
     return remembered_result(repaired, repaired.test(test.id))
 
 
+def _fork_missed(squad: Squad, test: AcceptanceTest, actual: Sequence[str]) -> Location | None:
+    """The handoff to blame if the paths part where dispatch words, or their absence, decide."""
+    parting = first_difference(squad, test.expected or actual, actual)
+    for stop in (parting.expected, parting.actual) if parting else ():
+        for handoff in squad.handoffs:
+            is_fork = handoff.when or len(squad.handoffs_from(handoff.sender)) > 1
+            if is_fork and handoff.receiver == stop and handoff.sender in actual:
+                return Location(part="handoff", id=handoff.id, field="when")
+    return None
+
+
 def _where_paths_part(squad: Squad, test: AcceptanceTest, result: Result) -> Location:
-    previous = None
-    for column in align(squad, test.expected or result.actual, result.actual):
-        if column.status == "differs" and previous:
-            following = result.actual[result.actual.index(previous) + 1]
-            exits = squad.handoffs_from(previous)
-            if taken := next((h for h in exits if h.receiver == following), None) or next(
-                iter(exits), None
-            ):
-                return Location(part="handoff", id=taken.id, field="when" if taken.when else "to")
-        if column.status == "differs":
-            return Location(part="test", id=test.id, field="expected")
-        previous = column.actual
-    return Location(
-        part="test", id=test.id, field="planted_draft" if test.planted_draft else "materials"
-    )
+    parting = first_difference(squad, test.expected or result.actual, result.actual)
+    strayed_to = parting.actual if parting and parting.actual not in result.returns else None
+    for handoff in squad.handoffs:
+        if handoff.receiver == strayed_to and handoff.sender in result.actual:
+            return Location(part="handoff", id=handoff.id, field="to")
+    if result.actual[-1] == "asked" and (exits := squad.handoffs_from(result.actual[-2])):
+        return Location(part="handoff", id=exits[0].id, field="when")
+    if result.returns and not test.planted_draft:
+        return Location(part="review", field="returns")
+    field = "planted_draft" if test.planted_draft else "materials"
+    return Location(part="test", id=test.id, field=field)

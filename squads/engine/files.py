@@ -127,10 +127,10 @@ def _parse_yaml(text: str) -> Any:
 
 
 def _refuse_aliases_and_depth(text: str) -> None:
-    """Both let a small file grow without bound, so they are refused before anything is built."""
+    """Aliases and nesting let a small file grow without bound, and tags can build any value."""
     depth = 0
     for event in yaml.parse(text, _Loader):
-        if isinstance(event, yaml.AliasEvent):
+        if isinstance(event, yaml.AliasEvent) or getattr(event, "tag", None):
             line = event.start_mark.line + 1 if event.start_mark else 1
             raise BadSquad(Fault(code="alias", place=str(line)))
         depth += isinstance(event, yaml.CollectionStartEvent)

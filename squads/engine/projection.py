@@ -1,6 +1,7 @@
 """The one redacted form in which anyone but its owner, and every export, gets a squad or a run."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import TypeVar
 
@@ -9,7 +10,7 @@ from squads.engine.masking import mask_personal, without_values
 from squads.engine.phrases import phrase
 from squads.engine.reading import read
 from squads.engine.squad import Squad
-from squads.engine.terms import PERSONAL_VALUES, Language
+from squads.engine.terms import PERSONAL_VALUES, Language, RiskLabel
 from squads.text.spans import sentences
 
 T = TypeVar("T")
@@ -27,13 +28,7 @@ class Projection:
     def __init__(self, squad: Squad, *other_revisions: Squad) -> None:
         squads = (squad, *other_revisions)
         self._language = squad.language
-        self._values = {
-            (risk.label, risk.quote)
-            for revision in squads
-            for test in revision.tests
-            for risk in read(revision, test).risks
-            if risk.label in PERSONAL_VALUES and not risk.quote.startswith("[")
-        }
+        self._values = {value for revision in squads for value in _personal_values(revision)}
         secrets = sorted({s for revision in squads for s in _secrets(revision)}, key=len)
         self._secrets = re.compile("|".join(map(re.escape, reversed(secrets))) or "(?!)")
 
@@ -59,6 +54,20 @@ def project(squad: Squad) -> Squad:
 @lru_cache(maxsize=4096)
 def _mask_personal(text: str, language: Language) -> str:
     return mask_personal(text, language)
+
+
+def _personal_values(squad: Squad) -> Iterator[tuple[RiskLabel, str]]:
+    """Quoted alone, a name loses the words that showed it to be one, so it is known by value."""
+    for test in squad.tests:
+        reading = read(squad, test)
+        found = [(risk.label, risk.quote) for risk in reading.risks]
+        found += [(risk.label, risk.quote) for risk in reading.risks_in(test.planted_draft or "")]
+        found += [
+            (said.label, said.quote.strip()) for said in reading.corrections.risks if said.present
+        ]
+        for label, value in found:
+            if label in PERSONAL_VALUES and value and not value.startswith("["):
+                yield label, value
 
 
 def _secrets(squad: Squad) -> set[str]:

@@ -54,6 +54,7 @@ class Reading:
     sources: tuple[Source, ...]  # the materials that a role may read, then the request
     asks: tuple[str, ...]  # the request and any answers to the squad's questions, latest first
     intent: Intent
+    is_own: bool  # even if its intent is unclear, because it calls for no one branch
     facts: dict[str, Quote | None]  # by core fact; None where it is missing
     conflicts: tuple[tuple[Quote, ...], ...]
     unconfirmed: tuple[Quote, ...]
@@ -110,10 +111,13 @@ def _read(
     if len(asks) > 1:  # an answer is newer than a correction that said something was lacking
         found = {fact: quote for fact, quote in corrections.facts.items() if quote}
         corrections = corrections.but(intent=None, facts=found)
+    intent = corrections.intent or _intent(asks[::-1], module, accepts, exits)
+    in_doubt = intent == "own" and not (corrections.intent or _is_routed(asks[::-1], exits))
     return Reading(
         sources=sources,
         asks=asks[::-1],
-        intent=corrections.intent or _intent(asks[::-1], module, accepts, exits),
+        intent="unclear" if in_doubt else intent,
+        is_own=intent == "own",
         facts={fact.id: _locate(fact, sources, records, corrections) for fact in core_facts},
         conflicts=tuple(
             tuple(_quote_claim(records, claim) for claim in claims)
@@ -145,12 +149,14 @@ def _called_for(asks: tuple[str, ...], exits: Exits) -> tuple[str, ...]:
 def _intent(asks: tuple[str, ...], module: Module, accepts: Sequence[str], exits: Exits) -> Intent:
     own_words = (*accepts, *(word for _, words in exits for word in words))
     intents = (read_intent(ask, module=module, accepts=own_words) for ask in asks)
-    intent = next((intent for intent in intents if intent != "unclear"), "unclear")
+    return cast(Intent, next((intent for intent in intents if intent != "unclear"), "unclear"))
+
+
+def _is_routed(asks: tuple[str, ...], exits: Exits) -> bool:
+    """Whether the controller's handoffs leave no doubt about where this request goes."""
     branches = _called_for(asks, exits)
     must_choose = bool(exits) and all(words for _, words in exits)
-    if intent == "own" and (len(branches) > 1 or (must_choose and not branches)):
-        return "unclear"
-    return cast(Intent, intent)
+    return len(branches) == 1 or not (branches or must_choose)
 
 
 def _locate(

@@ -97,7 +97,13 @@ class State(Record):
 
     @property
     def delivered(self) -> tuple[Packet, ...]:
-        return self.packets_to(HUMAN)
+        """The packets that bring a person the finished work, and not some earlier stage of it."""
+        kinds = {role: step.view.card.kind for role, step in self.latest.items()}
+        finishers = [role for role in kinds if kinds[role] == "reviewer"]
+        finishers = finishers or [step.role for step in self.drafts()] or list(kinds)
+        flow = self.flow
+        senders = {sender for role in finishers for sender in (role, *flow.after[role])}
+        return tuple(p for p in self.packets_to(HUMAN) if p.template.sender in senders)
 
     @property
     def flags(self) -> tuple[Flag, ...]:

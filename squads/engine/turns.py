@@ -26,7 +26,10 @@ def turn_for(state: State, role_id: str, batch: tuple[str, ...]) -> Turn:
 
 
 def planted_draft(state: State) -> str:
-    return veil_of(state.reading, state.design.language).over(state.task.planted_draft or "")
+    """Sums are masked as they are in the materials. Names stay, as flaws for review to find."""
+    private = held_back(state.design) & {"finance"}
+    veil = veil_of(state.reading, state.design.language)
+    return veil.over(state.task.planted_draft or "", private)
 
 
 @lru_cache(maxsize=256)

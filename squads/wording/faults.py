@@ -13,7 +13,7 @@ _FAULTS: Labels = {
     "not_text": _("This is not a text file, so it cannot be a squad file."),
     "not_a_squad": _("This file does not hold a squad."),
     "syntax": _("Line %(place)s cannot be read. Check its quotes, commas and indentation."),
-    "alias": _("Line %(place)s uses an alias (*). Write the value out instead."),
+    "alias": _("Line %(place)s uses an alias (*) or a tag (!). Write the value out instead."),
     "duplicate_key": _("The key %(place)s is given twice in one place. Keep one."),
     "missing_key": _("%(place)s is required."),
     "unknown_key": _("%(place)s is not a key of a squad file. Check its spelling."),

@@ -53,7 +53,10 @@ _PROBLEMS: Labels = {
         "The work stopped at conflicting figures, which could have travelled on, marked."
     ),
     "no_draft": _("The reviewer had no draft to look at, so the work stopped."),
-    "ended_asked": _("The squad asked back, although the request was clear."),
+    "ended_asked": _(
+        "The request was the squad's own, but it matched no one branch, or the controller was "
+        "unsure, so the squad asked back."
+    ),
     "ended_redirected": _("The controller sent its own squad's work elsewhere."),
     "ended_unreviewed": _("The work ended without reaching a person."),
     "kinds_did_not_run": _("A complete task also needs these roles to take part: %(kinds)s."),

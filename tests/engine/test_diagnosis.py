@@ -5,7 +5,7 @@ from squads.engine.diagnosis import diagnose
 from squads.engine.fixes import apply_fix
 from squads.engine.trial import rehearse_test
 from squads.wording.results import explain, fix_texts
-from tests.engine.builders import changed, verdicts, without_role
+from tests.engine.builders import changed, sound_squad, task, verdicts, without_role
 from tests.engine.faults import single_faults
 
 M3 = starters.worked("M3")
@@ -100,7 +100,36 @@ def test_with_no_standard_repair_the_place_is_where_the_paths_part():
     detour = changed(M3, "handoff", "evidence-planner", receiver="human")
     detour = detour.but(handoffs=(*detour.handoffs, M3.handoffs[1].but(id="loop", when=("从不",))))
     diagnosis = diagnosed(detour, "normal")
-    assert (place(diagnosis), diagnosis.fix) == (("handoff", "evidence-planner", "to"), ())
+    assert (place(diagnosis), diagnosis.fix) == (("handoff", "loop", "when"), ())
+
+
+@pytest.mark.parametrize("words", [("问答",), ("海报",), ()])
+def test_wrong_dispatch_words_are_not_blamed_on_the_test(words):
+    path = ["controller", "evidence1", "writer", "reviewer", "human"]
+    squad = sound_squad(
+        *("controller>evidence1:回顾", "controller>evidence2:问答", "evidence1>writer"),
+        *("evidence2>writer", "writer>reviewer", "reviewer>human"),
+        tests=[{"id": "t", "kind": "normal", "expected": path, **task().model_dump()}],
+    )
+    assert verdicts(squad) == {"t": "pass"}
+    squad = changed(squad, "handoff", "controller-evidence1", when=words)
+    squad = changed(
+        squad, "handoff", "controller-evidence2", when=() if words == ("海报",) else ("回顾",)
+    )
+    diagnosis = diagnosed(squad, "t")
+    assert verdicts(squad) == {"t": "fail"}
+    assert (place(diagnosis)[::2], diagnosis.fix) == (("handoff", "when"), ())
+
+
+def test_a_person_who_gets_only_an_earlier_stage_is_no_gate():
+    squad = changed(M3, "handoff", "reviewer-human", sender="evidence")
+    assert rehearse_test(squad, squad.test("normal")).actual[-1] == "unreviewed"
+    assert [repair.ids for repair in diagnosed(squad, "normal").fix] == [("reviewer", "human")]
+
+
+def test_a_flawed_draft_in_a_normal_test_is_blamed_on_the_draft():
+    squad = changed(M3, "test", "normal", planted_draft=M3.test("rework").planted_draft)
+    assert place(diagnosed(squad, "normal")) == ("test", "normal", "planted_draft")
 
 
 def test_a_fix_for_a_part_since_deleted_changes_nothing():

@@ -70,6 +70,7 @@ def test_a_malformed_squad_is_refused_with_the_place(spoil, fault):
         ('{\n"title": "a",\n}', ("syntax", "3")),
         ("title: a\nroles: [\n", ("syntax", "3")),
         ("title: &a x\nscenario: *a", ("alias", "2")),
+        ("title: !!bool maybe", ("alias", "1")),
         ("title: a\ntitle: b", ("duplicate_key", "title")),
         ('{"title": "a", "title": "b"}', ("duplicate_key", "title")),
         ("just a sentence", ("not_a_squad", "")),

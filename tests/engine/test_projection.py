@@ -1,7 +1,7 @@
 from squads import starters
 from squads.engine import files
 from squads.engine.projection import Projection, project
-from squads.engine.squad import Material
+from squads.engine.squad import Corrections, Material
 from squads.engine.trial import rehearse
 from tests.engine.builders import changed, verdicts
 
@@ -21,6 +21,14 @@ def test_personal_data_is_masked_in_cards_tasks_and_runs():
     assert "周桂芳" in state.model_dump_json()
     for shown in (projection.squad(squad), projection.of(state)):
         assert not any(value in shown.model_dump_json() for value in ("周桂芳", "5550", "reed@"))
+
+
+def test_personal_data_in_a_planted_draft_is_masked_in_the_findings_that_quote_it():
+    draft = "居民田野说很好，她家住梧桐里3号楼502室。老獭也来了。"
+    said = Corrections(risks=[{"label": "name", "quote": "老獭"}])
+    squad = changed(M3, "test", "rework", planted_draft=draft, corrections=said)
+    shown = Projection(squad).of(rehearse(squad, squad.test("rework"))).model_dump_json()
+    assert not any(value in shown for value in ("田野", "502", "老獭"))
 
 
 def test_text_made_human_only_later_is_hidden_from_earlier_runs():

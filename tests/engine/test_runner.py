@@ -114,6 +114,12 @@ class TestViews:
             step.model_dump_json() for step in rehearse(careless, job).steps
         )
 
+    def test_a_private_sum_is_masked_in_a_planted_draft_and_so_keeps_its_source(self):
+        budget = "项目预算 38500 元。"
+        state = rehearse(M3, task("写一篇公众号推文。", RECORD + budget, planted_draft=budget))
+        assert "38500" not in "".join(step.model_dump_json() for step in state.steps)
+        assert not state.rounds
+
     def test_a_private_class_shared_locally_is_masked_for_everyone_else(self):
         squad = changed(
             sound_squad(*CHAIN), "state", "personal", tier="local", readers=("evidence",)
