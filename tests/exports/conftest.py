@@ -1,14 +1,10 @@
 import pytest
 
-from squads.homework import submitting
 from squads.runs import starting
-
-
-def hand_in(draft):
-    starting.rehearse_now(draft)
-    return submitting.submit(draft, submitting.membership_for(draft))
+from tests.homework.work import hand_in
 
 
 @pytest.fixture
 def submission(draft):
+    starting.rehearse_now(draft)
     return hand_in(draft)

@@ -1,5 +1,6 @@
 from urllib.parse import unquote
 
+import pytest
 from django.urls import reverse
 
 
@@ -37,3 +38,14 @@ def test_the_steps_are_added_only_when_asked_for(submission, client_for, learner
 
     assert "运行步骤" not in text()
     assert "运行步骤" in text(steps="on")
+
+
+@pytest.mark.parametrize("name", ["homework.png", "diagram.md", "other.md"])
+def test_a_file_that_is_not_offered_is_not_found(draft, as_learner, name):
+    assert as_learner.get(url_of(draft, name)).status_code == 404
+
+
+def test_wechat_is_told_that_it_blocks_downloads(draft, as_learner):
+    url = reverse("exports:draft", args=[draft.pk])
+    assert "微信" in as_learner.get(url, headers={"User-Agent": "MicroMessenger/8.0"}).text
+    assert "微信" not in as_learner.get(url).text
