@@ -52,6 +52,7 @@ class Facts(Record):
 
     kind: Literal["facts"] = "facts"
     rows: tuple[tuple[Line, Text], ...]
+    shares: tuple[float, float] = (22, 78)
 
 
 class Table(Record):

@@ -51,7 +51,7 @@ def shared_state(squad: Squad) -> Section:
     fields = labels.FIELDS["state"]
     table = Table(
         columns=(pgettext("export", "Item"), fields["tier"], fields["readers"], fields["text"]),
-        widths=(22, 16, 26, 40),
+        widths=(22, 19, 27, 42),
         rows=[_state_row(squad, row) for row in squad.state],
     )
     return section(labels.LISTS["state"], [table] if squad.state else [])

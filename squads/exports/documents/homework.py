@@ -29,7 +29,7 @@ def _sections(homework: Homework) -> Iterator[Section]:
     squad = homework.squad
     yield design.scenario(squad)
     sentences = ((wording.CLOSING[name], text) for name, text in homework.closing)
-    yield section(_("Two sentences to close"), [facts(*sentences)])
+    yield section(_("In two sentences"), [facts(*sentences)])
     yield design.collaboration(squad)
     yield design.cards(squad)
     yield design.packets(squad)

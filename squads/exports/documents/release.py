@@ -31,6 +31,7 @@ def word(homework: Homework) -> Document:
         section(labels.LISTS["handoffs"], [_packets(squad)] if squad.handoffs else []),
         design.returns_and_gate(squad),
         results.record_table(homework),
+        *([results.fixes(homework)] if homework.fixes else []),
     )
     return titled(homework, _("Lesson 5 release-candidate pack"), sections, hint(OUR_OWN))
 

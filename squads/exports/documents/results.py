@@ -25,6 +25,8 @@ from squads.homework.snapshot import Homework
 from squads.homework.tiers import Gap, Requirement
 from squads.wording import terms
 
+LONGEST_CELL = 200
+
 _ACTOR_NOTES = {
     "rehearsal": gettext_lazy(
         "A rehearsal follows the design's tick boxes and tables by fixed rules. It calls no model."
@@ -126,11 +128,17 @@ def _record(homework: Homework, row: Row) -> list[object]:
         lines([terms.TEST_KINDS[row.kind], wording.name_of(test) if test else ""]),
         or_nothing(terms.path_text(squad, expected)),
         terms.path_text(squad, shown.result.actual) if shown else NOTHING,
-        or_nothing(row.location),
-        or_nothing(row.fix),
+        _brief(row.location),
+        _brief(row.fix),
         wording.outcome_text(row),
         how_run(row),
     ]
+
+
+def _brief(text: str) -> str:
+    """In a narrow column a long text would run for pages. The fix list has all of it."""
+    rest = _("… (in full in the fix list)")
+    return or_nothing(text if len(text) <= LONGEST_CELL else text[:LONGEST_CELL] + rest)
 
 
 def _fix(fix: Fix) -> Iterator[Block]:

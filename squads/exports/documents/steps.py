@@ -1,5 +1,6 @@
 """Each recorded run, step by step."""
 
+import re
 from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
@@ -15,6 +16,8 @@ from squads.homework.records import Row
 from squads.homework.snapshot import Homework
 from squads.runs import narration, timeline
 from squads.wording import terms
+
+_HEADING = re.compile(r"^(?:#{1,6} (.+)|\*\*([^*]+)\*\*)$")
 
 Moment = tuple[object, str, str]  # who, what happened, and what came of it
 
@@ -51,7 +54,9 @@ def _moments(state: State) -> Iterator[Moment]:
 
 
 def _made(step: Step) -> str:
-    return step.report.document or step.report.reason
+    """Roles write Markdown. Its heading marks and blank lines would only clutter a cell."""
+    text = step.report.document or step.report.reason
+    return lines(_HEADING.sub(r"\1\2", line.strip()) for line in text.splitlines())
 
 
 def _sent_back(state: State, sent: Round) -> Moment:

@@ -30,14 +30,14 @@ def word(homework: Homework) -> Document:
             _("Details"),
             _("Still open"),
         ),
-        widths=(9, 30, 16, 30, 56),
+        widths=(11, 28, 20, 32, 50),
         rows=[
             *(("1–3", name, unknown, "", "") for name in before),
             *(("4", *_row(*artefact)) for artefact in _made(homework)),
             *(("5", name, unknown, "", "") for name in (*after, _("Rules for acting on feedback"))),
         ],
     )
-    artefacts = section(_("Artefacts, lesson by lesson"), [table, hint(OUR_OWN)], is_wide=True)
+    artefacts = section(_("Artefacts, lesson by lesson"), [table, hint(OUR_OWN)])
     return titled(homework, _("Artefact tracker"), [artefacts])
 
 

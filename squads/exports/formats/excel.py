@@ -1,10 +1,8 @@
 """Excel: a sheet for each section. Text is only ever written as a string, so it is no formula."""
 
-import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from io import BytesIO
 from itertools import zip_longest
-from math import ceil
 from typing import Any
 
 from xlsxwriter import Workbook
@@ -29,6 +27,7 @@ from squads.exports.document import (
     Table,
     Verbatim,
 )
+from squads.exports.formats.fitting import line_count, row_lines
 
 CELL_CHARACTERS = 32_767  # Excel's limits
 ROW_POINTS = 409
@@ -61,7 +60,7 @@ def render(document: Document) -> bytes:
     with Workbook(content := BytesIO(), {"in_memory": True}) as book:
         book.set_properties({"title": document.title, "author": document.author})
         looks = {name: book.add_format(_EVERY_LOOK | look) for name, look in _LOOKS.items()}
-        if document.opening:
+        if len(document.sections) > 1:
             cover = Section(title=document.subtitle, blocks=document.opening)
             _Sheet(book, looks, cover).fill(document.title, document.stamp)
         for section in document.sections:
@@ -121,7 +120,7 @@ class _Sheet:
         self._line(table.columns, ["column"] * len(table.columns))
         for row in table.rows:
             self._line(row, ["cell"] * len(row))
-        if self.section.blocks[0] is table and self.section.is_wide:
+        if self.section.is_wide:
             self.sheet.freeze_panes(top + 1, 0)
             self.sheet.repeat_rows(top)
             self.sheet.autofilter(top, 0, self.row - 1, len(table.columns) - 1)
@@ -129,14 +128,14 @@ class _Sheet:
     def _across(self, text: str, look: str, scale: float = 1) -> None:
         self.sheet.merge_range(self.row, 0, self.row, len(self.widths) - 1, "", self.looks[look])
         self._put(0, text, look)
-        self._end_row([scale * _lines(text, sum(self.widths) / scale)])
+        self._end_row(scale * line_count(text, sum(self.widths) / scale))
 
     def _line(self, cells: Sequence[int | str], looks: Sequence[str]) -> None:
         """What one cell cannot hold goes on in the row below."""
         for pieces in zip_longest(*map(_pieces, cells), fillvalue=""):
             for column, (piece, look) in enumerate(zip(pieces, looks, strict=True)):
                 self._put(column, piece, look)
-            self._end_row(map(_lines, pieces, self.widths))
+            self._end_row(row_lines(pieces, self.widths))
 
     def _put(self, column: int, value: int | str, look: str) -> None:
         if isinstance(value, int):
@@ -146,9 +145,9 @@ class _Sheet:
         else:
             self.sheet.write_string(self.row, column, value, self.looks[look])
 
-    def _end_row(self, lines: Iterable[float]) -> None:
+    def _end_row(self, lines: float) -> None:
         """Excel does not fit a merged cell's row to its text, and phones' viewers fit none."""
-        self.sheet.set_row(self.row, min(ROW_POINTS, LINE_POINTS * max(lines) + 6))
+        self.sheet.set_row(self.row, min(ROW_POINTS, LINE_POINTS * lines + 6))
         self.row += 1
 
 
@@ -157,13 +156,3 @@ def _pieces(cell: int | str) -> list[int | str]:
     if isinstance(cell, int) or not cell:
         return [cell]
     return [cell[start : start + size] for start in range(0, len(cell), size)]
-
-
-def _lines(cell: object, width: float) -> int:
-    """About how many lines a text takes in a column so many digits wide."""
-    lengths = (sum(map(_width, line)) for line in str(cell).split("\n"))
-    return sum(max(1, ceil(length / (width - 1))) for length in lengths)
-
-
-def _width(character: str) -> float:
-    return 2 if unicodedata.east_asian_width(character) in "WFA" else 1.05

@@ -9,9 +9,9 @@
 
 #set document(title: doc.title, author: doc.author)
 #set text(
-  // The Chinese font's dot and quotation marks are a whole character wide.
   font: (
-    (name: "Libertinus Serif", covers: regex(if doc.language == "en" { "[·“”‘’]" } else { "·" })),
+    // The Chinese font's dot and quotation marks are a whole character wide.
+    ..if doc.language == "en" { ((name: "Libertinus Serif", covers: regex("[·“”‘’]")),) },
     "Noto Sans CJK SC",
     "Noto Sans SC Rare",
     "Noto Emoji",
@@ -42,17 +42,20 @@
 // A long address or number may break anywhere, so that it stays inside its cell.
 #show regex("[!-~]{20,}"): it => it.text.clusters().map(box).join()
 
-// What is short stays on one page. What is long has to be allowed to break.
-#let is-long(texts) = {
-  texts.flatten().map(str).map(t => t.len() + 100 * t.matches("\n").len()).sum(default: 0) > 1500
-}
+#let tabulate(it, rows, ..options) = block(breakable: not it.is_whole, table(
+  columns: it.shares.map(share => share * 1fr),
+  ..options,
+  ..for (row, is-whole) in rows.zip(it.whole_rows) {
+    row.map(cell => table.cell(breakable: not is-whole, [#cell]))
+  },
+))
 #let panel(fill, body) = block(width: 100%, fill: fill, inset: 10pt, radius: 3pt, body)
 
 #let draw = (
   heading: it => heading(level: 2, it.text),
   paragraph: it => (
     plain: par(it.text),
-    hint: block(sticky: it.at("leads"), text(size: 9pt, fill: muted, it.text)),
+    hint: block(sticky: it.leads, text(size: 9pt, fill: muted, it.text)),
     notice: panel(warning-tint, text(fill: warning, it.text)),
   ).at(it.tone),
   bullets: it => list(
@@ -60,20 +63,20 @@
     spacing: 1em,
     ..it.items,
   ),
-  facts: it => block(breakable: is-long(it.rows), table(
-    columns: (22%, 78%),
+  facts: it => tabulate(
+    it,
+    it.rows.map(((label, value)) => (text(fill: muted, label), value)),
     fill: (x, _) => if x == 0 { shade },
-    ..it.rows.map(((label, value)) => (text(fill: muted, label), value)).flatten(),
-  )),
-  table: it => block(breakable: is-long(it.rows), table(
-    columns: it.widths.map(width => width * 1fr),
+  ),
+  table: it => tabulate(
+    it,
+    it.rows,
     fill: (_, y) => if y == 0 { accent-tint },
     table.header(..it.columns.map(column => heavy(column, fill: accent))),
-    ..it.rows.map(row => row.map(cell => table.cell(breakable: is-long(row), str(cell)))).flatten(),
-  )),
+  ),
   verbatim: it => panel(shade, text(size: 9pt, it.text)),
   diagram: it => layout(room => {
-    let picture = image.with(bytes(doc.svg), format: "svg", alt: it.description)
+    let picture = image.with(bytes(it.svg), format: "svg", alt: it.description)
     let (width, height) = measure(picture())
     align(center, picture(width: width * calc.min(1, room.width / width, 215mm / height)))
   }),

@@ -5,6 +5,7 @@ The document reaches `page.typ` as JSON, so nothing in it is ever read as markup
 
 import json
 import unicodedata
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -12,7 +13,8 @@ import typst
 from fontTools.ttLib import TTFont
 
 from squads.design import diagram
-from squads.exports.document import Diagram, Document
+from squads.exports.document import Block, Diagram, Document, Facts, Table
+from squads.exports.formats.fitting import kept_whole
 
 _TEMPLATE = Path(__file__).with_name("page.typ")
 # Accented Latin, superscripts and subscripts, which the fonts built into Typst supply.
@@ -20,11 +22,21 @@ _BUILT_IN = (range(0x100, 0x250), range(0x1EA0, 0x1EFA), range(0x2074, 0x208F))
 
 
 def render(document: Document) -> bytes:
-    blocks = (block for section in document.sections for block in section.blocks)
-    picture = next((diagram.svg(b.design) for b in blocks if isinstance(b, Diagram)), "")
-    data = json.dumps(document.model_dump() | {"svg": picture}, ensure_ascii=False)
-    inputs = {"document": _printable(data)}
+    sections = [s.model_dump() | {"blocks": _data(s.blocks)} for s in document.sections]
+    content = document.model_dump() | {"opening": _data(document.opening), "sections": sections}
+    inputs = {"document": _printable(json.dumps(content, ensure_ascii=False))}
     return typst.compile(_TEMPLATE.read_bytes(), font_paths=_fonts(), sys_inputs=inputs)
+
+
+def _data(blocks: Iterable[Block]) -> list[dict[str, object]]:
+    return [block.model_dump() | _layout(block) for block in blocks]
+
+
+def _layout(block: Block) -> dict[str, object]:
+    if isinstance(block, Facts | Table):
+        is_whole, whole_rows = kept_whole(block)
+        return {"shares": block.shares, "is_whole": is_whole, "whole_rows": whole_rows}
+    return {"svg": diagram.svg(block.design)} if isinstance(block, Diagram) else {}
 
 
 def _printable(text: str) -> str:
@@ -34,12 +46,9 @@ def _printable(text: str) -> str:
 
 
 def _stand_in(code: int) -> str:
-    is_invisible = unicodedata.category(chr(code)) == "Cf" or "VARIATION" in _name(code)
-    return "" if is_invisible else f"[U+{code:04X}]"
-
-
-def _name(code: int) -> str:
-    return unicodedata.name(chr(code), "")
+    character = chr(code)
+    is_selector = unicodedata.name(character, "").startswith("VARIATION SELECTOR")
+    return "" if is_selector or unicodedata.category(character) == "Cf" else f"[U+{code:04X}]"
 
 
 @cache

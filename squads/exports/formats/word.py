@@ -7,6 +7,7 @@ from docx.document import Document as File
 from docx.enum.text import WD_ALIGN_PARAGRAPH
 from docx.image.image import Image
 from docx.shared import Emu, Mm
+from docx.table import Table as WordTable
 
 from squads.design import diagram
 from squads.exports.document import (
@@ -23,11 +24,12 @@ from squads.exports.document import (
     Verbatim,
 )
 from squads.exports.formats import word_setup
+from squads.exports.formats.fitting import kept_whole
 from squads.exports.formats.word_setup import element
 
-SHORT = 1500  # bytes, up to which a table, or else its row, is kept on one page
 TALLEST_PICTURE = Mm(215)
 PIXEL = Emu(9525 // 3)  # the picture is drawn at three times its size
+_FILLS = {"CellHeading": ACCENT_TINT, "Label": SHADE}
 _TONES = {"plain": "Normal", "hint": "Hint", "notice": "Notice"}
 
 
@@ -65,10 +67,8 @@ def _add(file: File, block: Block) -> None:
             for item in block.items:
                 mark, style = ("□\t", "Box") if block.has_boxes else ("", "ListBullet")
                 _write(file, mark + item, style)
-        case Facts():
-            _add_table(file, block.rows, (22, 78), has_header=False)
-        case Table():
-            _add_table(file, (block.columns, *block.rows), block.shares, has_header=True)
+        case Facts() | Table():
+            _add_table(file, block)
         case Verbatim():
             _write(file, block.text, "Verbatim")
         case Diagram():
@@ -80,42 +80,51 @@ def _write(file: File, text: str, style_id: str) -> None:
     file.add_paragraph(text)._p.style = style_id
 
 
-def _add_table(
-    file: File, rows: Sequence[Sequence[object]], shares: Sequence[float], *, has_header: bool
-) -> None:
-    widths = [Emu(int(word_setup.text_width(file) * share / 100)) for share in shares]
-    table = file.add_table(len(rows), len(widths))
+def _add_table(file: File, block: Facts | Table) -> None:
+    widths = [Emu(int(word_setup.text_width(file) * share / 100)) for share in block.shares]
+    table = file.add_table(0, len(widths))
     table.autofit, table._tbl.tblStyle_val = False, "TableGrid"
     for column, width in zip(table.columns, widths, strict=True):
         column.width = width
-    is_one_piece = _is_short(text for row in rows for text in row)
-    for number, (row, texts) in enumerate(zip(table.rows, rows, strict=True)):
-        is_header = has_header and number == 0
-        flags = {"cantSplit": _is_short(texts), "tblHeader": is_header}
-        row._tr.get_or_add_trPr().extend(element(flag) for flag in flags if flags[flag])
-        for index, (cell, text) in enumerate(zip(row.cells, texts, strict=True)):
-            is_label = not has_header and index == 0
-            cell.width = widths[index]
-            paragraph = cell.paragraphs[0]
-            paragraph.add_run(str(text))
-            paragraph._p.style = "CellHeading" if is_header else "Label" if is_label else "Cell"
-            if is_header or (is_one_piece and number < len(rows) - 1):
-                paragraph.paragraph_format.keep_with_next = True
-            if is_header or is_label:
-                fill = ACCENT_TINT if is_header else SHADE
-                cell._tc.get_or_add_tcPr().append(element("shd", val="clear", fill=fill))
+    if isinstance(block, Table):
+        styles = ["CellHeading"] * len(widths)
+        _add_row(table, block.columns, styles, ["cantSplit", "tblHeader"], stays_with_next=True)
+    styles = ["Label", "Cell"] if isinstance(block, Facts) else ["Cell"] * len(widths)
+    is_whole, whole_rows = kept_whole(block)
+    for number, texts in enumerate(block.rows):
+        flags = ["cantSplit"] if whole_rows[number] else []
+        is_last = number == len(block.rows) - 1
+        _add_row(table, texts, styles, flags, stays_with_next=is_whole and not is_last)
 
 
-def _is_short(texts: Iterable[object]) -> bool:
-    return sum(len(text.encode()) + 100 * text.count("\n") for text in map(str, texts)) <= SHORT
+def _add_row(
+    table: WordTable,
+    texts: Sequence[object],
+    styles: Sequence[str],
+    flags: Iterable[str],
+    *,
+    stays_with_next: bool,
+) -> None:
+    row = table.add_row()
+    row._tr.get_or_add_trPr().extend(map(element, flags))
+    for cell, text, style in zip(row.cells, texts, styles, strict=True):
+        paragraph = cell.paragraphs[0]
+        paragraph.add_run(str(text))
+        paragraph._p.style = style
+        paragraph.paragraph_format.keep_with_next = stays_with_next or None
+        if fill := _FILLS.get(style):
+            cell._tc.get_or_add_tcPr().append(element("shd", val="clear", fill=fill))
 
 
 def _add_picture(file: File, block: Diagram) -> None:
     png = diagram.png(block.design)
     image = Image.from_blob(png)
-    room = word_setup.text_width(file)
+    room = word_setup.text_width(file) - Mm(4)
     pixel = min(PIXEL, room / image.px_width, TALLEST_PICTURE / image.px_height)
-    paragraph = file.add_paragraph()
+    # In a table, since LibreOffice leaves a heading behind when a bare picture moves down a page.
+    row = file.add_table(1, 1).rows[0]
+    row._tr.get_or_add_trPr().append(element("cantSplit"))
+    paragraph = row.cells[0].paragraphs[0]
     paragraph.alignment = WD_ALIGN_PARAGRAPH.CENTER
     picture = paragraph.add_run().add_picture(BytesIO(png), Emu(int(image.px_width * pixel)))
     picture._inline.docPr.set("descr", block.description)
