@@ -76,7 +76,7 @@ def test_no_page_shows_them(classroom, instructor, client_for):
     assert {response.status_code for response in responses.values()} == {200}
     assert {page: found for page, r in responses.items() if (found := leaks(r.text))} == {}
     assert "批阅之后的改动" in responses[url("review", second)].text
-    assert "仅人可见" in responses[url("steps", second, "normal")].text
+    assert "1 份人工保留的材料" in responses[url("steps", second, "normal")].text
 
 
 @pytest.mark.parametrize("is_hidden_first", [True, False])

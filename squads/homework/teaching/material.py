@@ -74,7 +74,9 @@ def tallies(classroom: Classroom) -> list[Tally]:
 
 def _as_starter(squad: Squad) -> Squad:
     """Projected, but for our own untouched presets: their people are fictional, and needed."""
-    ours = [test for name in starters.MODULES for test in starters.worked(name, squad.language).tests]
+    ours = [
+        test for name in starters.MODULES for test in starters.worked(name, squad.language).tests
+    ]
     public = [test for test in ours if not any(m.human_only for m in test.materials)]
     projected = project(squad)
     tests = (
