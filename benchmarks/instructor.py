@@ -68,22 +68,29 @@ def fetch(client, url):
     from django.test.utils import CaptureQueriesContext
 
     with CaptureQueriesContext(connection) as queries:
-        began = time.perf_counter()
+        began, cpu = time.perf_counter(), time.process_time()
         assert client.get(url).status_code == 200
-        return (time.perf_counter() - began) * 1000, len(queries)
+        return (
+            (time.perf_counter() - began) * 1000,
+            (time.process_time() - cpu) * 1000,
+            len(queries),
+        )
 
 
 def measure(client, classroom, label, urls):
     from squads.homework.teaching import memo
 
     memo.store.clear()
-    first, _ = fetch(client, urls[0])
+    first, first_cpu, _ = fetch(client, urls[0])
     later = []
     for turn in range(VIEWS):
         edit_a_tenth(classroom, turn)
         later.append(fetch(client, urls[(turn + 1) % len(urls)]))
-    usual, queries = statistics.median(ms for ms, _ in later), max(n for _, n in later)
-    print(f"  {label:<20} usual {usual:5.0f} ms   first {first:5.0f} ms   {queries} queries")
+    usual, cpu, queries = map(statistics.median, zip(*later, strict=True))
+    print(
+        f"  {label:<19} usual {usual:5.0f} ms (CPU {cpu:4.0f})",
+        f"  first {first:5.0f} ms (CPU {first_cpu:4.0f})   {queries} queries",
+    )
 
 
 def main(sizes):

@@ -14,12 +14,13 @@ from django.urls import URLResolver, get_resolver, reverse
 from django.utils import timezone
 
 from squads import starters
-from squads.design import drafts, materials
+from squads.design import drafts, materials, presets
 from squads.homework.models import SavedComment
 from squads.homework.teaching import material
 from squads.runs.starting import rehearse_now
 from tests.cast import make_user
 from tests.homework.work import hand_in
+from workbench import health
 from workbench.classroom import links
 
 STAFF = ("instructor", "other instructor", "administrator")
@@ -29,13 +30,13 @@ EVERYONE = ("stranger", *SIGNED_IN)
 # By namespace. Everybody else is refused. The administrator teaches no class here.
 WHO_MAY = {
     EVERYONE: {
-        "": "home healthz set_language",
+        "": "healthz set_language",
         "classroom": "sign_in sign_out join join_link invitation reset",
-        "design": "help tour",
     },
     SIGNED_IN: {
+        "": "home",
         "classroom": "welcome account password classes",
-        "design": "squads new upload",
+        "design": "squads new upload help tour",
         "homework": "submissions",
     },
     STAFF: {"classroom": "new_class", "homework": "comment_bank"},
@@ -95,6 +96,7 @@ def clients(client_for, learner, classmate, instructor, other_instructor, admini
 @pytest.fixture
 def address(draft, learner, classmate, instructor, classroom):
     """`address(name)` is a route's address, for things of the owner's and of their class's."""
+    health.note_heartbeat()
     run, rerun = (rehearse_now(draft, ["normal"])[0] for _ in range(2))
     run.rulings.create(pass_no=0, action="approve", person=learner, approved_text="定稿")
     squad, membership = draft.squad, learner.memberships.get()
@@ -133,7 +135,7 @@ def address(draft, learner, classmate, instructor, classroom):
         **{f"design:{do}_role": {"part_id": "writer"} for do in ("move", "delete")},
         **{f"design:{do}_test": {"part_id": "normal"} for do in ("move", "delete")},
         **{f"design:{do}_handoff": {"part_id": "reviewer-human"} for do in ("move", "delete")},
-        "design:take_presets": {"name": "M3"},
+        "design:take_presets": {"name": presets.PRESETS},
         "runs:compare": {"other_id": rerun.pk},
         "homework:side_by_side": {"other_id": classmates.pk},
         "homework:publish": instructors_own,
