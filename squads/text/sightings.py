@@ -37,7 +37,6 @@ Sighting = tuple[Span, bool]  # the words, and whether they are sure evidence
 Finder = Callable[[str, Wanted], Iterator[Sighting]]
 
 _LONGEST_CLAUSE = 100
-_VERB_THEN_NOUN = re.compile(r"\bv\b.* v?n\b")
 _PROPER_PLACE = re.compile(
     r"(?:\b(?i:at|in|on|along|near|to|visited) (?:the )?|(?:\d|\d \w{3,9}), (?=\w+ [A-Z]))"
     r"([A-Z][\w']{1,20}(?: [A-Z][\w']{1,20}){0,4})"
@@ -104,15 +103,17 @@ def _accounts(text: str, fact: Wanted) -> Iterator[Sighting]:
 def _ending(text: str) -> Iterator[Span]:
     """The last clause of a story, unless it only passes the matter on."""
     *story, last = clauses(text)
-    acted = any(has("sign.story", fold(each.quote)) for each in story)
-    if acted and len(story) > 1 and not has("no_ending", fold(last.quote)):
+    acted = any(has("sign.story", fold(each.quote)) or _tells_a_deed(each) for each in story)
+    if len(story) > (1 if acted else 2) and not has("no_ending", fold(last.quote)):
         yield last
 
 
 def _tells_a_deed(clause: Span) -> bool:
-    if has("no_deed", fold(clause.quote)) or len(clause.quote) > _LONGEST_CLAUSE:
+    """It has a verb with something after it, and is not about attendance, photos or the weather."""
+    wording = fold(clause.quote[:_LONGEST_CLAUSE])
+    if has("no_deed", wording):
         return False
-    return _VERB_THEN_NOUN.search(" ".join(tag for _, tag in rjieba.tag(clause.quote))) is not None
+    return has("past_verb", wording) or any(tag == "v" for _, tag in rjieba.tag(wording)[:-1])
 
 
 def _gives_account(wording: str, fact: Wanted) -> bool:

@@ -334,7 +334,9 @@ label.date: date, time, when
 label.place: place, location, venue, where, site
 label.story: what happened, story, actions?, events, process, what we did
 label.outcome: outcome, results?, follow-up
-label.activity: activit(?:y|ies), programme, program, what we did, agenda, content
+label.activity: |
+  activit(?:y|ies), programme, program, what we did, agenda, content
+  theme, topic
 off.date: deadline, due, need it, by(?= ?$), send it, born
 off.time: "{off.date}"
 off.results: expected, target, planned
@@ -348,6 +350,10 @@ heading_of_a_name: |
   name, project$, date, place, venue
 no_ending: |
   {off.outcome}, {unknown}, reported, told, called, contacted, sent, sampled, photos?, photographed, found, saw, noticed, asked, said, complained, lives
+no_deed: |
+  signed, registered, attended, came, photos?, weather, not, [a-z]{1,8}n't, no, began, started, ended, finished, funded, called, named
+past_verb: |
+  [a-z]{3,14}ed, put, took, gave, dug, grew, cut, set, led, drew, swept, sowed, brought, hung
 deadline: at the latest
 unknown: |
   (?:not|[a-z]{1,15}n't|never) (?:yet )?(?:been )?(?:know|known|sure|remember|recall|recorded|find|say|given|filled|counted|available|compiled|heard|decided|written|noted), unknown, unclear, no idea, no record, forg[eo]t, lost, missing, tb[cd], to be (?:confirmed|added|decided), (?:have|need) to (?:ask|check), no (?:one|body) (?:knows|followed|recorded|wrote), nobody (?:knows|followed|recorded|wrote|remembers), still waiting, no (?:word|news|reply|data|figures|numbers), left blank
@@ -380,6 +386,7 @@ until: |
   \s?(?:-|—|to|until|through) ?
 period: |
   {when} ?(?:-|—|to|until|through|and) ?{when}, (?:\d{1,2}|one|two|three|six|twelve)-(?:month|year)
+  (?:began|started|launched|opened) (?:in|on) {when}{later}(?:ended|finished|closed|until|ends) (?:in |on )?{when}
 loose_period: (?:during|throughout) 20\d\d, q[1-4] 20\d\d, for (?:\d{1,2}|two|three|six) (?:months|years)
 loose_place: |
   (?<=at the )(?:[a-z]{1,15} ){1,2}(?:park|beach|school|library|cent(?:re|er)|hall|market|garden|marsh|reserve), online
