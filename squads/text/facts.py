@@ -7,7 +7,7 @@ from squads.text.fields import find_fields, is_blank
 from squads.text.figures import find_dates, find_figures
 from squads.text.intent import find_cues
 from squads.text.lexicon import fold, has, pattern, remember
-from squads.text.sightings import FINDERS, Finder, Sighting, Wanted
+from squads.text.sightings import FINDERS, Finder, Sighting, Wanted, guess
 from squads.text.spans import Span, apart, clauses, holding, overlaps, sentences
 
 
@@ -24,7 +24,7 @@ def find_fact(
     fact = Wanted(id, type, tuple(cue for cue in (name, *cues) if cue.strip()))
     found = [
         Found(span.quote, span.start, span.end, index, sure)
-        for look in (_in_fields, _in_prose)
+        for look in (_in_fields, _in_prose, _by_shape)
         for index, text in enumerate(texts)
         for span, sure in _sightings(text, fact, look)
     ]
@@ -65,11 +65,19 @@ def _is_of_type(value: str, type: str) -> bool:
 
 
 def _in_prose(text: str, fact: Wanted) -> Iterator[Sighting]:
+    return _undoubted(text, fact, FINDERS[fact.type])
+
+
+def _by_shape(text: str, fact: Wanted) -> Iterator[Sighting]:
+    return _undoubted(text, fact, guess)
+
+
+def _undoubted(text: str, fact: Wanted, find: Finder) -> Iterator[Sighting]:
     every_cue = find_cues(text, fact.cues)
     cued = [each for each in every_cue if not overlaps(_doubts(text), each.start, each.end)]
     # Not knowing how many came says nothing against a date or place in the same clause.
     doubts = _doubts(text) if fact.type in ("text", "figure") else _doubts_about(text, fact)
-    for span, sure in FINDERS[fact.type](text, fact):
+    for span, sure in find(text, fact):
         sentence = holding(sentences(text), span.start)
         tied = fact.is_built_in or overlaps(cued, sentence.start, sentence.end)
         # A figure of the learner's own could be any figure, so it needs one of their words.

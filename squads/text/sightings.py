@@ -94,7 +94,10 @@ def _accounts(text: str, fact: Wanted) -> Iterator[Sighting]:
     for clause in clauses(text)[:: -1 if fact.id == "outcome" else 1]:
         if _gives_account(fold(clause.quote), fact):
             yield clause, False
-    # No list holds every deed, so the shape of the text counts too: a wrong stop costs the most.
+
+
+def guess(text: str, fact: Wanted) -> Iterator[Sighting]:
+    """An account by the shape of the text: no list holds every deed, and a wrong stop is costly."""
     if fact.id in family("sign") and not has("about_the_draft", fold(text[:200])):
         guesses = _ending(text) if fact.id == "outcome" else filter(_tells_a_deed, clauses(text))
         yield from ((each, False) for each in guesses if ":" not in fold(each.quote))
