@@ -13,10 +13,13 @@ _MODULES = {"report": "M1", "case": "M2", "post": "M3"}
 
 def find_cues(text: str, words: Sequence[str]) -> tuple[Span, ...]:
     """Where any of the words occurs and is not negated, whatever its case or width."""
+    return _affirmed(text, _any_of(tuple(words)))
+
+
+@remember
+def _any_of(words: tuple[str, ...]) -> re.Pattern[str]:
     cues = sorted({fold(word).strip() for word in words} - {""}, key=len, reverse=True)
-    if not cues:
-        return ()
-    return _affirmed(text, re.compile("|".join(map(_whole_word, cues))))
+    return re.compile("|".join(map(_whole_word, cues)) or "(?!)")
 
 
 def _whole_word(cue: str) -> str:

@@ -52,11 +52,11 @@ def _whole(span: Span, label: Label, *, sure: bool = True) -> Risk:
 
 def _requests(text: str) -> Iterator[Risk]:
     """Promises, requests to cut a corner, and instructions aimed at a model."""
+    # An instruction to a model goes on to say what to do, so all its sentence is quoted.
     for label, hit in _asked_for(text):
-        # An instruction to a model goes on to say what to do, so all its sentence is quoted.
         reach = sentences(text) if label == "injection" else clauses(text)
-        start, end = holding(reach, hit.start).start, holding(reach, hit.end - 1).end
-        yield Risk.of(text, start, end, label=label)
+        first, last = holding(reach, hit.start), holding(reach, hit.end - 1)
+        yield _whole(first if first is last else Span.of(text, first.start, last.end), label)
     for sentence in sentences(text):
         closed_up = _SPACED_OUT.sub(lambda run: run[0][::2], sentence.quote)
         if closed_up != sentence.quote:
