@@ -21,7 +21,7 @@ headings:
   branch: 可选分支 "{id}"，适用于提到 {cues} 的请求
   reply: 只回复一个 JSON 对象，不加别的话。每个键都要有，列表可以为空
   check: '"check" 的取值'
-card: {duty: 唯一职责, reading: 必读材料, output: 输出格式, forbidden: 禁止事项}
+card: {duty: 只负责什么, reading: 必读资料, output: 输出格式, forbidden: 不能做什么}
 rules:
   ask_when_unclear: 请求没说清要做什么，或拿不准是不是本小队的工作时，先追问，不要猜。
   redirect_other_work: 请求明显是别的小队的工作时，说明该找哪个小队，不要接手。
@@ -89,7 +89,7 @@ packet:
   output: 输出格式
   risks: 风险标签
   stop: 停止条件
-  next: 下一步给谁
+  next: 下一步交给
   note: 备注
   findings: 此前发现的问题
   settled: 请写稿角色照改的结论

@@ -95,8 +95,8 @@ class SetupForm(forms.Form):
 
     def clean_extra(self) -> dict[str, Any]:
         message = _("Enter a JSON object that does not set any of: %(names)s.")
-        message %= {"names": ", ".join(service.RESERVED)}
-        return self._read("extra", service.read_extra, message) or {}
+        reserved = {"names": ", ".join(service.RESERVED)}
+        return self._read("extra", service.read_extra, message % reserved) or {}
 
     def clean(self) -> None:
         said = self.cleaned_data

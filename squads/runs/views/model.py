@@ -69,9 +69,14 @@ def compare(request: HttpRequest, squad_id: UUID) -> HttpResponse:
         return HttpResponse(status=204)
     pairs = comparison.pairs_of(draft)
     done = [pair for pair in pairs if pair.is_done]
-    context = {"draft": draft, "watch": watch, "pairs": pairs, "done": len(done)}
-    context["squad_total"] = comparison.total(pair.squad for pair in done)
-    context["alone_total"] = comparison.total(pair.alone for pair in done)
+    context = {
+        "draft": draft,
+        "watch": watch,
+        "pairs": pairs,
+        "done": len(done),
+        "squad_total": comparison.total(pair.squad for pair in done),
+        "alone_total": comparison.total(pair.alone for pair in done),
+    }
     return render(request, "runs/model/splitting.html", context)
 
 
