@@ -79,7 +79,7 @@ def build(archive_id: int) -> None:
 def zipped(archive: Archive) -> IO[bytes]:
     """A file that vanishes when it is closed. Word and PDF are compressed already."""
     made = timezone.localtime(archive.created).timetuple()[:6]
-    stored = StoredFile.objects.filter(folder__archive=archive).order_by("folder__name", "name")
+    stored = StoredFile.objects.filter(folder__archive=archive).order_by("pk")
     content = TemporaryFile()  # noqa: SIM115 - the response closes it
     with ZipFile(content, "w") as bundle:
         for file in stored.select_related("folder").iterator(chunk_size=1):

@@ -139,6 +139,13 @@ def test_the_fix_list_has_the_learners_words_and_the_run_that_confirmed_them(dra
     assert "复测" in text_of(homework)
 
 
+def test_a_long_fix_is_cut_in_the_record_table_and_whole_in_the_fix_list(draft):
+    entries.write(draft, "normal", fix="改" * 1500)
+    homework = loading.of_draft(draft)
+    assert record(homework, 1)[5] == "改" * 200 + "……（全文见修正清单）"
+    assert all("改" * 1500 in text_of(homework, what=what) for what in ("homework", "release"))
+
+
 def test_feedback_is_in_the_homework_and_among_the_open_items(submission, instructor):
     pin = Pin(part="role", id="writer", field="duty", text="再写窄一点")
     feedback = Feedback(decision="returned", comment="交接包要重写", pins=(pin,))

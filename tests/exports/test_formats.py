@@ -115,6 +115,15 @@ def test_excel_has_a_sheet_for_each_section_and_the_diagram(homework):
     assert "xl/media/image1.png" in ZipFile(BytesIO(content)).namelist()
 
 
+def test_only_a_row_that_fits_on_a_page_is_kept_whole():
+    def is_kept_whole(widths):
+        table = Table(columns=("a", "b"), widths=widths, rows=[("", "长" * 400)])
+        document = holding().but(sections=(Section(title="A", blocks=[table]),))
+        return bool(word(formats.render(document, "docx")).element.xpath("//w:tr[2]//w:cantSplit"))
+
+    assert (is_kept_whole((10, 90)), is_kept_whole((90, 10))) == (True, False)
+
+
 def test_word_is_a4_with_real_headings_and_tables_and_the_diagram(homework):
     file = word(files.make(homework, "homework", "docx").content)
     sizes = [(round(s.page_width.mm), round(s.page_height.mm)) for s in file.sections]

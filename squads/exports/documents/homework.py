@@ -18,7 +18,8 @@ from squads.homework.snapshot import Homework
 def word(homework: Homework) -> Document:
     """With the steps of each run, if the snapshot holds them."""
     summary = filled(
-        (_("Tier reached"), wording.tier_name(homework.checklist.tier)),
+        (_("Automatic tier"), wording.tier_name(homework.checklist.tier)),
+        (_("Tier awarded"), wording.tier_name(homework.feedback.tier) if homework.feedback else ""),
         (_("The tests on record"), results.score(homework)),
         (_("The module's own tests"), results.preset_score(homework)),
     )

@@ -121,7 +121,7 @@ class _Sheet:
         for row in table.rows:
             self._line(row, ["cell"] * len(row))
         if self.section.is_wide:
-            self.sheet.freeze_panes(top + 1, 0)
+            self.sheet.freeze_panes(top + 1, 2)  # the header, and each row's number and name
             self.sheet.repeat_rows(top)
             self.sheet.autofilter(top, 0, self.row - 1, len(table.columns) - 1)
 

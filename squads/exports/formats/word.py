@@ -105,7 +105,7 @@ def _add_row(
     *,
     stays_with_next: bool,
 ) -> None:
-    row = table.add_row()
+    row = table.add_row()  # type: ignore[no-untyped-call]
     row._tr.get_or_add_trPr().extend(map(element, flags))
     for cell, text, style in zip(row.cells, texts, styles, strict=True):
         paragraph = cell.paragraphs[0]

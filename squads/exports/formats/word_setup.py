@@ -62,7 +62,7 @@ def turn_page(file: File, *, is_wide: bool) -> None:
 
 
 def text_width(file: File) -> int:
-    return (file.element.body.sectPr.page_width or 0) - 2 * MARGIN  # type: ignore[no-any-return]
+    return (file.element.body.sectPr.page_width or 0) - 2 * MARGIN
 
 
 def element(tag: str, *children: Any, **attributes: object) -> Any:
