@@ -14,7 +14,8 @@ from squads.engine import files
 
 CSRF_TOKEN = "x" * 32
 POLL = re.compile(
-    r'hx-get="(?P<url>[^"]+\?seen=[^"]+)" hx-trigger="(load delay:(?P<first>\d+)ms, )?every 1s"'
+    r'hx-get="(?P<url>[^"]+\?seen=[^"]+)" '
+    r'hx-trigger="(load delay:(?P<first>\d+)ms, )?every (?P<every>\d+)s"'
 )
 
 
@@ -101,11 +102,12 @@ class Learner:
         """Poll when the page says to, until it stops. Returns the page as it is then."""
         deadline = time.monotonic() + patience
         while poll := POLL.search(page):
-            due = time.monotonic() + int(poll["first"] or 1000) / 1000
+            every = int(poll["every"])
+            due = time.monotonic() + (int(poll["first"]) / 1000 if poll["first"] else every)
             page = ""
             while not page:
                 assert due < deadline
                 time.sleep(max(0, due - time.monotonic()))
-                due = time.monotonic() + 1
+                due = time.monotonic() + every
                 page = self.request("poll", poll["url"], **{"HX-Request": "true"}).text
         return page

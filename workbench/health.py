@@ -9,7 +9,7 @@ from django.http import HttpRequest
 from workbench.classroom.models import User
 
 HEARTBEAT_KEY = "worker-heartbeat"
-#: A heartbeat waits its turn behind rehearsals, so this is several times its interval.
+#: Every thread may be in a long task, so this is several times the heartbeat's interval.
 SILENCE_SECONDS = 30
 
 

@@ -1,5 +1,6 @@
 """The web server and the worker together, in one process that never forks."""
 
+import gc
 import os
 import signal
 import socket
@@ -24,6 +25,7 @@ GRACE_SECONDS = 3
 def serve(listener: socket.socket, with_worker: bool, on_ready: Callable[[], None]) -> NoReturn:
     """Serve until Ctrl-C or SIGTERM, then end the process."""
     _raise_open_file_limit()
+    _tune_interpreter()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.default_int_handler)
     server = create_server(
@@ -42,6 +44,13 @@ def serve(listener: socket.socket, with_worker: bool, on_ready: Callable[[], Non
         server.run()
     # A normal exit would wait minutes for a thread inside a model call. Its run resumes later.
     os._exit(0)
+
+
+def _tune_interpreter() -> None:
+    # A request gives up the interpreter at each query, then waits this long behind a busy worker.
+    sys.setswitchinterval(0.001)
+    # By default the collector walks every loaded library several times a second during a burst.
+    gc.set_threshold(20_000, 20, 20)
 
 
 def _raise_open_file_limit() -> None:

@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import closing
 
+from celery.signals import task_postrun
 from django.core.management import call_command
 from django.db import connection
 
@@ -12,6 +13,12 @@ from workbench.celery import app
 
 @app.task
 def heartbeat() -> None:
+    health.note_heartbeat()
+
+
+@task_postrun.connect
+def _note_life(**details: object) -> None:
+    """The heartbeat may be far back in the queue, but a worker that finishes tasks is alive."""
     health.note_heartbeat()
 
 

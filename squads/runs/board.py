@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.db.models import prefetch_related_objects
 
@@ -35,13 +36,18 @@ class Row:
 class Board:
     rows: list[Row]
 
-    @property
+    @cached_property
     def counts(self) -> Counter[str]:
         return Counter(row.standing for row in self.rows)
 
     @property
     def actors(self) -> list[str]:
         return list(dict.fromkeys(row.account.run.actor for row in self.rows if row.account))
+
+    @cached_property
+    def next_to_start(self) -> Run | None:
+        runs = (row.account.run for row in self.rows if row.account)
+        return next((run for run in runs if run.status == Run.Status.QUEUED), None)
 
     @property
     def first_failure(self) -> Account | None:

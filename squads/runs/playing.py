@@ -5,13 +5,13 @@ from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from threading import Event
 from uuid import UUID
 
-from django.db import close_old_connections, connections
+from django.db import connections
 
 from squads.engine import runner, trial
 from squads.engine.messages import Report, Turn
 from squads.engine.routing import MAX_PARALLEL
 from squads.engine.state import State
-from squads.runs import leases
+from squads.runs import desk, leases
 from squads.runs.models import Run, Step
 from squads.runs.outcome import outcome
 from workbench.celery import stopping
@@ -108,10 +108,10 @@ def _take_in(run: Run, state: State, calls: Iterable[Future[Step]]) -> State:
 
 def _as_they_finish(calls: set[Future[Step]], lost: Event) -> Iterator[Future[Step]]:
     while calls:
-        close_old_connections()  # A pooled connection goes back to the pool for the wait.
-        done, calls = wait(calls, LOOK_UP_SECONDS, FIRST_COMPLETED)
-        if not done:
-            _check_for_interruption(lost)
+        with desk.away():
+            while not (done := wait(calls, LOOK_UP_SECONDS, FIRST_COMPLETED).done):
+                _check_for_interruption(lost)
+        calls = calls - done
         yield from done
 
 

@@ -10,26 +10,31 @@ from django.http import HttpRequest
 
 from squads.runs.models import Run
 
-QUEUE_SECONDS = 5  # how old a place in the model's queue may be when it is shown
+QUEUE_SECONDS = 10  # how old a place in the model's queue may be when it is shown
 
 
 @dataclass(frozen=True)
 class Watch:
     mark: str  # changes whenever there is something new to show
-    is_brief: bool  # a rehearsal is under way, so the first look comes early
+    trigger: str  # when to ask again, in htmx's words
 
     def is_seen_by(self, request: HttpRequest) -> bool:
         return "HX-Request" in request.headers and request.GET.get("seen") == self.mark
 
 
-def watch(runs: QuerySet[Run], other_work: Iterable[object] = ()) -> Watch | None:
+def watch(
+    runs: QuerySet[Run], other_work: Iterable[object] = (), *, each_step: bool = False
+) -> Watch | None:
     """None if no run is under way. Call it before loading what is shown, so nothing is missed."""
-    active = runs.filter(status__in=Run.ACTIVE).order_by("pk")
-    progress = list(active.values_list("pk", "actor", "status").annotate(Count("steps")))
+    active = runs.filter(status__in=Run.ACTIVE).order_by("pk").values_list("actor", "status", "pk")
+    progress = list(active.annotate(Count("steps")) if each_step else active)
     others = list(other_work)
     if not progress and not others:
         return None
-    is_queued = others or any(row[1:3] == (Run.Actor.MODEL, Run.Status.QUEUED) for row in progress)
+    is_queued = others or any(row[:2] == (Run.Actor.MODEL, Run.Status.QUEUED) for row in progress)
     clock = time.time() // QUEUE_SECONDS if is_queued else 0
     mark = hashlib.sha256(repr((progress, others, clock)).encode()).hexdigest()[:16]
-    return Watch(mark, any(actor == Run.Actor.REHEARSAL for _, actor, *_ in progress))
+    if any(actor == Run.Actor.REHEARSAL for actor, *_ in progress):
+        return Watch(mark, "load delay:250ms, every 1s")
+    # A queue means that a whole class may be asking.
+    return Watch(mark, "every 4s" if is_queued else "every 1s" if each_step else "every 2s")

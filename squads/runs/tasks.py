@@ -8,6 +8,7 @@ from django.utils import timezone
 from squads.runs import leases, playing
 from squads.runs.models import Run
 from squads.runs.service import tasks as model_service
+from squads.runs.service.models import Ticket
 from workbench.celery import app
 
 # A run queued this long ago may have lost its message. One whose lease has expired is as old.
@@ -48,4 +49,5 @@ def wake(runs: Iterable[Run]) -> None:
 
 
 def _wake_queued(runs: QuerySet[Run]) -> None:
-    wake(runs.filter(status=Run.Status.QUEUED).order_by("queued").only("actor"))
+    unheard = runs.filter(status=Run.Status.QUEUED).exclude(tickets__status__in=Ticket.OPEN)
+    wake(unheard.order_by("queued").only("actor"))

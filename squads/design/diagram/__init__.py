@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from django.conf import settings
 from django.template.loader import render_to_string
+from django.utils.translation import get_language
 
 from squads.design.diagram.drawing import draw
 from squads.design.diagram.labels import Mark, describe
@@ -24,6 +25,13 @@ def svg(design: Design, *, marked: Mark | None = None) -> str:
 
     `marked` is the (part, id) of a failure. Parts that are not drawn, such as a test, mark nothing.
     """
+    return _svg(design.as_design().model_dump_json(), marked, get_language())
+
+
+@lru_cache(maxsize=128)
+def _svg(document: str, marked: Mark | None, language: str | None) -> str:
+    """Most of a squad's pages show the same diagram, which costs more than the rest of the page."""
+    design = Design.model_validate_json(document)
     context = {"drawing": draw(design, marked), "description": describe(design, marked)}
     return render_to_string("diagram/diagram.svg", context)
 

@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from uuid import UUID
 
-from django.db import close_old_connections
 from django.utils import timezone
 
 from squads.engine.messages import Turn
 from squads.llm import solo as single
 from squads.llm.actor import ModelActor, NoAnswer
-from squads.runs import leases, playing
+from squads.runs import desk, leases, playing
 from squads.runs.models import Step
 from squads.runs.service import admission
 from squads.runs.service.admission import Spent
@@ -59,9 +58,9 @@ def _play_solo(solo_id: UUID, actor: ModelActor, spent: Spent) -> None:
     if not (solo := unfinished.select_related("revision").first()):
         return
     squad = solo.revision.squad
-    close_old_connections()  # A pooled connection goes back to the pool for the wait.
     try:
-        text, exchange = single.ask_alone(actor, squad, squad.test(solo.test_id))
+        with desk.away():
+            text, exchange = single.ask_alone(actor, squad, squad.test(solo.test_id))
     except NoAnswer as failure:
         text, exchange, spent.fault = "", failure.exchange, failure.code
     unfinished.update(text=text, error=spent.fault, finished=timezone.now(), **vars(exchange))

@@ -6,12 +6,14 @@ from uuid import UUID
 from django.db import transaction
 
 from squads.llm import transport
+from squads.runs import desk
 from squads.runs.service import admission, serving
 from squads.runs.service.models import Setup, Solo, Ticket
 from workbench.celery import app, stopping
 
 
 @app.task
+@desk.seated()
 def serve(ticket_id: int) -> None:
     if not (ticket := admission.take(ticket_id)):
         return

@@ -22,7 +22,8 @@ from workbench.classroom import access
 
 @require_safe
 def show(request: HttpRequest, squad_id: UUID, run_id: UUID) -> HttpResponse:
-    watch = polling.watch(access.all_own(request, Run).filter(pk=run_id, draft=squad_id))
+    this_run = access.all_own(request, Run).filter(pk=run_id, draft=squad_id)
+    watch = polling.watch(this_run, each_step=True)
     if watch and watch.is_seen_by(request):
         return HttpResponse(status=204)
     run = own_run(request, squad_id, run_id)
