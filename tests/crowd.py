@@ -6,10 +6,12 @@ import time
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from copy import copy
 from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import urlencode
 
+from squads import starters
 from squads.engine import files
 
 CSRF_TOKEN = "x" * 32
@@ -17,6 +19,13 @@ POLL = re.compile(
     r'hx-get="(?P<url>[^"]+\?seen=[^"]+)" '
     r'hx-trigger="(load delay:(?P<first>\d+)ms, )?every (?P<every>\d+)s"'
 )
+
+
+def five_chains():
+    """The worked M3 squad, with five tests that each take its five roles in turn."""
+    squad = starters.worked("M3")
+    tests = tuple(squad.test("normal").but(id=f"normal-{number}") for number in range(5))
+    return squad.but(scenario="", tests=tests)
 
 
 def enrol(site, squads, **service):
@@ -61,13 +70,19 @@ def all_at_once(action, items):
 
 
 class Learner:
-    """Set `port` before use. `waits` holds the seconds that each kind of request took."""
+    """`waits` holds the seconds that each kind of request took."""
 
     def __init__(self, session, squad_id):
         self.port = None
         self.home = f"/squads/{squad_id}/"
         self.cookies = f"sessionid={session}; csrftoken={CSRF_TOKEN}"
         self.waits = defaultdict(list)
+
+    def on(self, server):
+        """The same learner, in another tab."""
+        tab = copy(self)
+        tab.port = server.port
+        return tab
 
     def request(self, kind, path, form=None, **headers):
         """A path is relative to the learner's squad unless it starts with a slash."""
@@ -87,9 +102,9 @@ class Learner:
     def open(self, path):
         return self.request("page", path).text
 
-    def press(self, path):
+    def press(self, path, **form):
         """Press a button, and return the address that it leads to."""
-        response = self.request("press", path, {})
+        response = self.request("press", path, form)
         assert response.status == 302
         return response.headers["Location"]
 

@@ -70,12 +70,13 @@ class Site:
         return self.start("-m", "celery", "-A", "workbench.celery", command)
 
     def query(self, sql):
-        """Rows from the site's database, read directly."""
+        """Run one statement directly on the site's database, and return its rows."""
         if "DATABASE_URL" in self.env:
             with connection.cursor() as cursor:
                 cursor.execute(sql)
                 return cursor.fetchall()
-        with closing(sqlite3.connect(self.data_dir / "site.sqlite3", timeout=30)) as database:
+        path = self.data_dir / "site.sqlite3"
+        with closing(sqlite3.connect(path, timeout=30, isolation_level=None)) as database:
             return database.execute(sql).fetchall()
 
     def close(self):

@@ -219,16 +219,20 @@ WORKBENCH_QUEUE_THREADS = {
     "default": env.int("WORKBENCH_DEFAULT_THREADS", default=4),
     "model": env.int("WORKBENCH_MODEL_THREADS", default=64),
 }
-# Sent once when a site with the in-memory queue starts: whatever was under way has been lost.
+# A worker that is silent for this long is taken for dead, and so is an unanswered message.
+WORKBENCH_LEASE_SECONDS = env.int("WORKBENCH_LEASE_SECONDS", default=30)
+# When a site with the in-memory queue starts, whatever was under way has been lost. The first
+# list is run before any request is served, so it cannot take a new run for a lost one.
+WORKBENCH_RECOVERY_TASKS = ["squads.runs.tasks.requeue"]
 WORKBENCH_STARTUP_TASKS = [
     "workbench.tasks.clear_expired_sessions",
-    "squads.runs.tasks.requeue",
+    "squads.runs.tasks.warm_up",
     "squads.runs.service.tasks.warm_up",
 ]
 # Seconds between runs. Each `serve` process sends these, so they must be safe to repeat.
 WORKBENCH_PERIODIC_TASKS = {
     "workbench.tasks.heartbeat": 5,
-    "squads.runs.tasks.sweep": 10,
+    "squads.runs.tasks.sweep": WORKBENCH_LEASE_SECONDS / 3,
     "workbench.tasks.empty_write_ahead_log": 60,
     "squads.exports.tasks.sweep": 15,
     "workbench.tasks.clear_expired_sessions": 24 * 3600,

@@ -45,6 +45,8 @@ def embedded_worker(grace_seconds: float) -> Iterator[None]:
 def _send_startup_tasks() -> None:
     """Only the in-memory queue dies with its process. With Redis, other workers may be busy."""
     if not settings.BROKER_URL:
+        for name in settings.WORKBENCH_RECOVERY_TASKS:
+            app.tasks[name]()
         for name in settings.WORKBENCH_STARTUP_TASKS:
             app.tasks[name].delay()
 

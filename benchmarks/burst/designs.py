@@ -1,16 +1,14 @@
 """A class's squads. No two share a design or a task, so no learner warms a cache for another."""
 
 from squads import starters
+from tests.crowd import five_chains
 
 KINDS = ("controller", "evidence", "planner", "writer", "reviewer")
 TESTS = 5
 
 
 def chains(number):
-    """The worked M3 squad with five different tests that each take all five roles in turn."""
-    squad = starters.worked("M3")
-    normal = squad.test("normal")
-    return _own(squad.but(tests=[normal.but(id=f"normal-{n}") for n in range(TESTS)]), number)
+    return _own(five_chains(), number)
 
 
 def mixed(number):

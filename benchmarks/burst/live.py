@@ -23,8 +23,8 @@ def classroom(squads, port, **service):
         try:
             learners = crowd.enrol(site, squads, **service)
             server = site.serve(port=port)
+            learners = [learner.on(server) for learner in learners]
             for learner in learners:
-                learner.port = server.port
                 learner.open("results/")
             yield Burst(site, psutil.Process(server.process.pid), learners.pop()), learners
             assert "Traceback" not in server.output, server.output

@@ -6,13 +6,14 @@ from datetime import timedelta
 from threading import Event, Thread
 from uuid import UUID, uuid4
 
+from django.conf import settings
 from django.db import connections, transaction
 from django.db.models import Case, F, QuerySet, Value, When
 from django.utils import timezone
 
 from squads.runs.models import Run, Step
 
-LEASE = timedelta(seconds=30)
+LEASE = timedelta(seconds=settings.WORKBENCH_LEASE_SECONDS)
 MAX_CLAIMS = 4  # in a row without a step to show for them
 
 _FREE = {"lease_token": None, "lease_expires": None}

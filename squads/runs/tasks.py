@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from squads import starters
+from squads.engine import trial
 from squads.runs import leases, playing
 from squads.runs.models import Run
 from squads.runs.service import tasks as model_service
@@ -35,6 +37,13 @@ def requeue() -> None:
     leases.revoke(Run.objects.all())
     model_service.sweep(all_are_lost=True)
     _wake_queued(Run.objects.all())
+
+
+@app.task
+def warm_up() -> None:
+    """Load the text reader, so that the first learner to press Run does not wait for it."""
+    squad = starters.worked("M3")
+    trial.rehearse_test(squad, squad.tests[0])
 
 
 def wake(runs: Iterable[Run]) -> None:

@@ -75,5 +75,6 @@ def test_periodic_tasks_repeat(settings):
 
 def test_every_task_named_in_the_settings_exists():
     app.loader.import_default_modules()
-    named = {*site_settings.WORKBENCH_STARTUP_TASKS, *site_settings.WORKBENCH_PERIODIC_TASKS}
+    lists = ("RECOVERY", "STARTUP", "PERIODIC")
+    named = {name for each in lists for name in getattr(site_settings, f"WORKBENCH_{each}_TASKS")}
     assert named <= set(app.tasks)

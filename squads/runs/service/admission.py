@@ -26,7 +26,7 @@ from squads.runs.models import Run
 from squads.runs.service import breaker, usage
 from squads.runs.service.models import Setup, Solo, Ticket
 
-GRACE = timedelta(seconds=30)  # for a message to arrive, or a worker to notice a cancellation
+GRACE = leases.LEASE  # for a message to arrive, or a worker to notice a cancellation
 
 _UNUSED = {"status": Ticket.Status.CLOSED, "is_charged": False}
 
