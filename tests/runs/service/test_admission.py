@@ -43,6 +43,7 @@ def test_a_latecomer_takes_turns_with_a_learner_who_queued_many(draft, other_dra
 def test_a_queued_run_shows_its_place(draft, owner):
     configure(cap=1)
     runs = start(draft)
+    leases.claim(runs[0].pk)
     assert "Number 1 in the queue" in owner.get(url("results", draft)).text
     assert "Number 2 in the queue" in owner.get(runs[2].get_absolute_url()).text
 
