@@ -17,6 +17,7 @@ from squads.text.encoding import decode
 
 # Chat tools wrap a file in a Markdown fence. The line breaks stay, and so do the line numbers.
 _FENCE = re.compile(r"\A```\w*[ \t]*(?=\r?\n)|^```\s*\Z", re.MULTILINE)
+_JSON_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 _LEADING_KEYS = ("format", "id", "kind", "title", "scenario")
 
 
@@ -80,6 +81,7 @@ def _lead(data: dict[str, Any]) -> dict[str, Any]:
 
 
 def _parse_json(text: str) -> Any:
+    _refuse_too_many(_JSON_STRING.sub("", text).count(","))
     try:
         return json.loads(text, object_pairs_hook=_mapping)
     except json.JSONDecodeError as error:
@@ -129,7 +131,8 @@ def _parse_yaml(text: str) -> Any:
 def _refuse_aliases_and_depth(text: str) -> None:
     """Aliases and nesting let a small file grow without bound, and tags can build any value."""
     depth = 0
-    for event in yaml.parse(text, _Loader):
+    for number, event in enumerate(yaml.parse(text, _Loader)):
+        _refuse_too_many(number)
         if isinstance(event, yaml.AliasEvent) or getattr(event, "tag", None):
             line = event.start_mark.line + 1 if event.start_mark else 1
             raise BadSquad(Fault(code="alias", place=str(line)))
@@ -137,6 +140,12 @@ def _refuse_aliases_and_depth(text: str) -> None:
         depth -= isinstance(event, yaml.CollectionEndEvent)
         if depth > limits.FILE_DEPTH:
             raise BadSquad(Fault(code="too_deep", allowed=str(limits.FILE_DEPTH)))
+
+
+def _refuse_too_many(values: int) -> None:
+    """Within the size limit, a list of a million tiny values would take a minute to build."""
+    if values > limits.FILE_VALUES:
+        raise BadSquad(Fault(code="not_a_squad"))
 
 
 _CODES = {

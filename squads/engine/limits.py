@@ -20,3 +20,4 @@ ALL_TESTS = 500_000
 
 FILE_BYTES = 5_000_000
 FILE_DEPTH = 12
+FILE_VALUES = 50_000  # over twice what the largest squad has

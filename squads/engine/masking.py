@@ -43,7 +43,7 @@ class Veil:
         return mask_numbers(self._pattern.sub(replace, text), self.language)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=512)
 def veil_of(reading: Reading, language: Language) -> Veil:
     return Veil(_private_values(reading), language)
 

@@ -96,7 +96,7 @@ Exits = Sequence[tuple[str, tuple[str, ...]]]  # handoff ids with their `when` w
 
 
 # Diagnosis rehearses one task against many designs, and few repairs change what is read.
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=512)  # A class has 300 tasks under way, each read at the click and at its turn.
 def _read(
     module: Module,
     accepts: tuple[str, ...],

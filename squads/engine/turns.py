@@ -32,7 +32,7 @@ def planted_draft(state: State) -> str:
     return veil.over(state.task.planted_draft or "", private)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def masked_sources(
     reading: Reading, language: Language, classes: frozenset[Holds]
 ) -> tuple[Source, ...]:
