@@ -56,7 +56,7 @@ class Pin(Record):
         if self.part == "record":
             return _("Record: %(kind)s") % {"kind": subject}
         fields = labels.FIELDS["roles" if self.part == "role" else "handoffs"]
-        return f"{subject} · {fields[self.field]}"
+        return f"{subject} · {fields[self.field]}" if self.field else subject
 
 
 class Feedback(Record):

@@ -13,7 +13,7 @@ from squads.homework.feedback import Feedback
 from squads.homework.teaching import lessons, material, memo, reviewing
 from squads.homework.teaching.board import seats_of
 from squads.runs.models import Run
-from squads.runs.starting import rehearse_now
+from squads.runs.starting import rehearse_now, start_tests
 from tests.cast import make_learner
 from tests.homework.teaching import rehearse_and_hand_in, send_back, start, url
 from tests.homework.work import break_controller, edit_role, hand_in, in_own_words, mend_controller
@@ -140,6 +140,14 @@ def test_a_poll_sends_nothing_until_something_changes(draft, classroom, teaching
     assert teaching.get(url("board_rows", classroom), query).status_code == 204
     rehearse_now(draft, ["normal"])
     assert "正常任务 · 通过" in teaching.get(url("board_rows", classroom), query).text
+
+
+def test_it_counts_the_runs_of_this_class_alone(draft, classroom, other_instructor, teaching):
+    rehearse_now(draft, ["normal", "missing"])
+    start_tests(draft, ["rework"])
+    rehearse_now(start(other_instructor.taught_classes.get(), "别班"), ["normal"])
+    usage = teaching.get(url("board", classroom)).context["usage"]
+    assert (usage["rehearsals"], usage["active"], usage["model"].runs) == (3, 1, 0)
 
 
 def test_each_bar_knows_the_learners_concerned(busy_class):

@@ -36,8 +36,9 @@ class Review(models.Model):
     def __str__(self) -> str:
         return f"{self.decision} ({self.number})"
 
-    def save(self, **options: Any) -> None:  # type: ignore[override]
-        super().save(**options | {"force_insert": True})
+    def save(self, **options: Any) -> None:
+        options["force_insert"] = True
+        super().save(**options)
 
     @property
     def feedback(self) -> Feedback:

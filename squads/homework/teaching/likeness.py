@@ -7,7 +7,7 @@ from uuid import UUID
 from rapidfuzz import fuzz, process
 
 from squads.design.models import Draft
-from squads.engine.squad import Squad
+from squads.engine.squad import Handoff, Role, Squad
 from squads.homework import authorship
 from squads.homework.feedback import Pin
 from squads.homework.models import Submission
@@ -81,8 +81,9 @@ def _own_passages(ids: list[UUID]) -> dict[UUID, list[Passage]]:
 def _passages(squad: Squad, samples: frozenset[str]) -> list[Passage]:
     """Each different text of the cards and packets, less the samples and the short ones."""
     found: dict[str, Passage] = {}
-    for item in (*squad.roles, *squad.handoffs):
-        part: Literal["role", "handoff"] = "role" if item in squad.roles else "handoff"
+    items: tuple[Role | Handoff, ...] = (*squad.roles, *squad.handoffs)
+    for item in items:
+        part: Literal["role", "handoff"] = "role" if isinstance(item, Role) else "handoff"
         for field, text in authorship.texts_of(item).items():
             spelling = "".join(filter(str.isalnum, text.casefold()))
             if len(spelling) >= SHORTEST and not authorship.is_sample(text, samples):

@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from squads.homework.views import board, comment_bank, material, reviews, work
 
@@ -23,7 +23,7 @@ _of_a_submission = [
     path("alike/<uuid:other_id>/", work.side_by_side, name="side_by_side"),
 ]
 
-_of_an_instructor = [
+_of_an_instructor: list[URLPattern | URLResolver] = [
     path("<uuid:classroom_id>/", include(_of_a_class)),
     path("reviews/<uuid:submission_id>/", include(_of_a_submission)),
     path("work/<uuid:squad_id>/", work.in_progress, name="in_progress"),

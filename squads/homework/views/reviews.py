@@ -136,7 +136,7 @@ def _page(request: HttpRequest, submission: Submission, sheet: Sheet) -> dict[st
         "classroom": classroom,
         "sheet": sheet,
         "homework": sheet.homework,
-        "versions": list(classroom.submissions.filter(owner=submission.owner_id)),
+        "latest": classroom.submissions.filter(owner=submission.owner_id).first(),
         "reviews": reviews,
         "is_open": not reviews or any(draft.reviewer == user for draft in drafts),
         "colleagues": [draft.reviewer for draft in drafts if draft.reviewer != user],
