@@ -22,11 +22,6 @@ HOUR = timedelta(hours=1)
 
 
 @pytest.fixture
-def teaching(client_for, instructor):
-    return client_for(instructor)
-
-
-@pytest.fixture
 def busy_class(classroom, instructor):
     classroom.roster.create(name="田雨禾", organisation="南坡自然学校")
     make_learner(classroom, "何青禾", "谷雨农耕社")

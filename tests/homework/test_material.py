@@ -10,11 +10,6 @@ from tests.homework.work import break_controller, edit_role, hand_in
 
 
 @pytest.fixture
-def teaching(client_for, instructor):
-    return client_for(instructor)
-
-
-@pytest.fixture
 def own_squad(instructor):
     return drafts.create(instructor, None, starters.worked("M3").but(title="周老师的样板"))
 

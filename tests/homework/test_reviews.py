@@ -3,8 +3,9 @@ import json
 import pytest
 from django.db import IntegrityError
 
+from squads import starters
 from squads.design import drafts
-from squads.engine.squad import Corrections
+from squads.engine.squad import Corrections, Squad
 from squads.homework import entries, loading
 from squads.homework.models import Review, ReviewDraft, SavedComment
 from squads.runs.fixes import apply_suggestion
@@ -13,11 +14,6 @@ from tests.cast import make_user
 from tests.homework.teaching import rehearse_and_hand_in, send_back, start, url
 from tests.homework.work import break_controller, edit_role, hand_in, in_own_words
 from workbench.classroom import erasure
-
-
-@pytest.fixture
-def teaching(client_for, instructor):
-    return client_for(instructor)
 
 
 @pytest.fixture
@@ -175,6 +171,19 @@ def test_the_page_shows_what_is_the_learners_own_and_what_helped(draft, teaching
         applied,
     ):
         assert text in page.text
+
+
+@pytest.mark.parametrize("name", ["blank", *starters.GALLERY])
+def test_any_squad_can_be_read_and_reviewed(classroom, teaching, name):
+    squad = Squad() if name == "blank" else starters.worked(name)
+    draft = start(classroom, "叶知秋", squad)
+    assert teaching.get(url("in_progress", draft)).status_code == 200
+    submission = hand_in(draft)
+    pins = {
+        pin.key: "看这里" for pin in teaching.get(url("review", submission)).context["sheet"].pins
+    }
+    assert decide(teaching, submission, "returned", **pins).status_code == 200
+    assert len(feedback_on(submission).pins) == len(pins)
 
 
 def test_the_bank_keeps_each_comment_once_for_its_owner(teaching, colleague, submission):
