@@ -1,6 +1,6 @@
 """The time of one export in each format, and the time and peak memory of a class's ZIP.
 
-python -m benchmarks.exports [--learners 60 240]
+python -m benchmarks.exports [--learners 60 180]
 
 It makes a site of its own in a temporary folder. Peak memory needs Linux or macOS.
 """
@@ -96,7 +96,7 @@ def whole_class(size: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--learners", type=int, nargs="+", default=[60, 240])
+    parser.add_argument("--learners", type=int, nargs="+", default=[60, 180])
     sizes = parser.parse_args().learners
     with TemporaryDirectory() as folder:
         for name in ("DATABASE_URL", "CELERY_BROKER_URL"):

@@ -4,7 +4,7 @@ import re
 
 from squads.exports.document import clean
 
-# Three parts in a folder of two stay inside Windows' 260 characters, and a name's 255 bytes.
+# Four parts and an extension stay inside the 255 bytes that a name may have.
 PART_BYTES = 60
 
 _FORBIDDEN = re.compile(r'[\s<>:"/\\|?*]+')
