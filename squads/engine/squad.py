@@ -88,10 +88,16 @@ class Review(Part):
 
     @field_validator("returns", mode="before")
     @classmethod
-    def _tidy_returns(cls, returns: Any) -> Any:
+    def _drop_empty_returns(cls, returns: Any) -> Any:
         if isinstance(returns, dict):
-            return {check: returns[check] for check in sorted(returns, key=str) if returns[check]}
+            return {check: roles for check, roles in returns.items() if roles}
         return returns
+
+    @field_validator("returns")
+    @classmethod
+    def _order_returns(cls, returns: dict[terms.Check, RoleIds]) -> dict[terms.Check, RoleIds]:
+        """A file or a database may give the keys in any order."""
+        return {check: returns[check] for check in terms.CHECKS if check in returns}
 
 
 class Gate(Part):
