@@ -101,10 +101,11 @@ def _in_fields(place: _Place, old: object, new: object, key: str) -> Iterator[Ch
 def _in_ticks(
     place: _Place, field: str, before: tuple[str, ...], after: tuple[str, ...]
 ) -> Iterator[Change]:
-    for tick in (tick for tick in after if tick not in before):
-        yield place.change(field, _("ticked “%(box)s”") % {"box": labels.TICKS[field][tick]})
-    for tick in (tick for tick in before if tick not in after):
-        yield place.change(field, _("unticked “%(box)s”") % {"box": labels.TICKS[field][tick]})
+    names = labels.TICKS[field]
+    if ticked := terms.quoted(names[tick] for tick in after if tick not in before):
+        yield place.change(field, _("ticked %(boxes)s") % {"boxes": ticked})
+    if unticked := terms.quoted(names[tick] for tick in before if tick not in after):
+        yield place.change(field, _("unticked %(boxes)s") % {"boxes": unticked})
 
 
 def _in_returns(old: Squad, new: Squad) -> Iterator[Change]:

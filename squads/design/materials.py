@@ -1,11 +1,9 @@
-"""A test's materials: rearranging them, and making one from an uploaded file."""
+"""A test's materials: rearranging them, and why a file cannot become one."""
 
 from collections.abc import Sequence
 from itertools import chain, count
-from pathlib import PurePath
 
 from django.core.exceptions import ValidationError
-from django.core.files.uploadedfile import UploadedFile
 from django.utils.translation import gettext_lazy as _
 
 from squads.design import parts
@@ -52,16 +50,6 @@ def refusal(code: documents.Problem) -> str:
         "megabytes": documents.MAX_BYTES >> 20,
         "characters": limits.MATERIAL,
     }
-
-
-def from_file(file: UploadedFile) -> Material:
-    """Only the text is kept. Raises `ValidationError`, saying what to do instead."""
-    name = file.name or ""
-    try:
-        text = documents.extract_text(name, file.read(documents.MAX_BYTES + 1))
-    except documents.UnreadableFile as error:
-        raise ValidationError(refusal(error.code)) from None
-    return Material(title=PurePath(name).stem[: limits.NAME], text=text)
 
 
 def add(squad: Squad, test_id: str, material: Material) -> Squad:

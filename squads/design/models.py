@@ -71,7 +71,7 @@ class Revision(SquadDocument):
         START = "start", pgettext_lazy("revision", "As first created")
         PAUSE = "pause", pgettext_lazy("revision", "Kept while you were editing")
         RUN = "run", pgettext_lazy("revision", "Used for a run")
-        SUBMIT = "submit", pgettext_lazy("revision", "Submitted")
+        SUBMIT = "submit", pgettext_lazy("revision", "Handed in")
         DELETE = "delete", pgettext_lazy("revision", "Before deleting something")
         PASTE = "paste", pgettext_lazy("revision", "Before pasting")
         FIX = "fix", pgettext_lazy("revision", "Before applying a suggestion")

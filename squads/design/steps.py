@@ -16,7 +16,7 @@ _STEPS = {
     "design:tests": pgettext_lazy("step", "Tests"),
     "runs:results": pgettext_lazy("step", "Results"),
     "homework:records": pgettext_lazy("step", "Records"),
-    "homework:submit": pgettext_lazy("step", "Submit"),
+    "homework:submit": pgettext_lazy("step", "Hand in"),
 }
 
 

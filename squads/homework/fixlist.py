@@ -13,7 +13,7 @@ from squads.engine.squad import Squad
 from squads.homework.records import Row
 from squads.homework.snapshot import Homework
 from squads.wording.places import location_text
-from squads.wording.results import explain, fix_texts
+from squads.wording.results import explain, fix_lines
 
 MOST_CHANGES = 6
 
@@ -43,7 +43,7 @@ class Fix:
 
     @property
     def repairs(self) -> list[str]:
-        return fix_texts(self.squad, self.diagnosis.fix) if self.diagnosis else []
+        return fix_lines(self.squad, self.diagnosis.fix) if self.diagnosis else []
 
     @cached_property
     def changes(self) -> list[Change]:

@@ -26,7 +26,7 @@ ACTORS: terms.Labels = {**terms.ACTORS, "hand": gettext_lazy("Entered by hand")}
 LACKS: terms.Labels = {
     "blank": gettext_lazy("Not written yet"),
     "trivial": gettext_lazy("Needs a real answer"),
-    "sample": gettext_lazy("Still the sample text; put it in your own words"),
+    "sample": gettext_lazy("The same as a sample, or nearly; put it in your own words"),
     "repeated": gettext_lazy("The same as another field"),
 }
 

@@ -21,7 +21,7 @@ from squads.llm.service import Service
 from squads.wording import terms
 from squads.wording.departures import departure_text
 from squads.wording.places import location_text
-from squads.wording.results import explain, fix_texts
+from squads.wording.results import explain, fix_lines
 from squads.wording.service import FAULTS
 
 
@@ -105,7 +105,7 @@ def _cells(squad: Squad, trial: Trial) -> tuple[object, ...]:
         terms.path_text(squad, test.expected or ()),
         terms.path_text(squad, trial.result.actual),
         location_text(squad, diagnosis.location) if diagnosis else "",
-        " ".join(fix_texts(squad, diagnosis.fix)) if diagnosis else "",
+        " ".join(fix_lines(squad, diagnosis.fix)) if diagnosis else "",
         terms.VERDICTS[trial.result.verdict],
     )
 

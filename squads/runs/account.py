@@ -80,7 +80,7 @@ class Account:
 
     @property
     def repairs(self) -> list[str]:
-        return results.fix_texts(self.squad, self.fix)
+        return results.fix_lines(self.squad, self.fix)
 
     @property
     def automatic(self) -> list[Repair]:

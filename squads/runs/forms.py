@@ -1,5 +1,7 @@
 """The forms for trying a real task, and for deciding at the gate."""
 
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from django import forms
@@ -14,6 +16,8 @@ from squads.engine.state import Decision
 from squads.runs.gate import Dossier
 from squads.wording import terms
 
+_HEADING = re.compile(r"^=== (.+) ===$", re.MULTILINE)  # begins a material of its own
+
 
 def _required(field: forms.Field) -> forms.Field:
     field.required = True
@@ -24,7 +28,16 @@ def _typed(text: str) -> str:
     return storable(text).replace("\r\n", "\n")
 
 
+def _split_materials(text: str) -> Iterator[Material]:
+    pieces = [_("Pasted materials"), *_HEADING.split(text)]
+    for title, body in zip(pieces[::2], pieces[1::2], strict=True):
+        if body.strip():
+            yield Material(title=title[: limits.NAME], text=body.strip("\n"))
+
+
 class TaskForm(forms.Form):
+    """Uploads join the pasted text under their names, where they can be read and edited."""
+
     request = _required(
         fields.text(
             gettext_lazy("What should the squad do?"),
@@ -44,13 +57,26 @@ class TaskForm(forms.Form):
         limit=limits.MATERIAL,
     )
 
+    @classmethod
+    def with_uploads(cls, posted: Mapping[str, Any], uploads: Iterable[Material]) -> "TaskForm":
+        typed = {name: posted.get(name, "") for name in cls.base_fields}
+        added = (f"=== {material.title} ===\n{material.text}" for material in uploads)
+        typed["material"] = "\n\n".join(filter(None, (typed["material"].rstrip(), *added)))
+        return cls(initial=typed)
+
+    def clean_material(self) -> str:
+        text = _typed(self.cleaned_data["material"])
+        if len(list(_split_materials(text))) >= limits.MATERIALS:  # One is the private text's.
+            message = _("A task can have at most %(limit)d materials. Merge or delete some first.")
+            raise forms.ValidationError(message, params={"limit": limits.MATERIALS - 1})
+        return text
+
     def task(self) -> Task:
         typed = {name: _typed(text) for name, text in self.cleaned_data.items()}
-        materials = (
-            Material(title=_("Pasted materials"), text=typed["material"]),
-            Material(title=_("For your eyes only"), text=typed["private"], human_only=True),
-        )
-        return Task(request=typed["request"], materials=tuple(m for m in materials if m.text))
+        materials = list(_split_materials(typed["material"]))
+        if private := typed["private"]:
+            materials.append(Material(title=_("For your eyes only"), text=private, human_only=True))
+        return Task(request=typed["request"], materials=tuple(materials))
 
 
 class DecisionForm(forms.Form):

@@ -6,6 +6,7 @@ import re
 import unicodedata
 import zipfile
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import PurePath
 from typing import Any, Literal
 
@@ -45,15 +46,35 @@ class UnreadableFile(ValueError):
 def extract_text(name: str, content: bytes) -> str:
     """Raises `UnreadableFile`."""
     read = _choose_reader(PurePath(name).suffix.lower(), content)
-    try:
+    with _parsing():
         text = _gather(read(content))
+    if not text:
+        raise UnreadableFile("empty")
+    return text
+
+
+def find_scanned_pages(name: str, content: bytes) -> list[int]:
+    """For a file that `extract_text` has accepted, the numbers of the pages it could not read."""
+    if PurePath(name).suffix.lower() != ".pdf":
+        return []
+    import pypdf
+
+    with _parsing():
+        return [
+            number
+            for number, page in enumerate(pypdf.PdfReader(io.BytesIO(content)).pages, 1)
+            if len(page.images) and len(page.extract_text().strip()) < _SCAN_CHARACTERS
+        ]
+
+
+@contextmanager
+def _parsing() -> Iterator[None]:
+    try:
+        yield
     except UnreadableFile:
         raise
     except Exception as error:  # the parsers raise errors of many types for a broken file
         raise UnreadableFile("damaged") from error
-    if not text:
-        raise UnreadableFile("empty")
-    return text
 
 
 def _choose_reader(suffix: str, content: bytes) -> Callable[[bytes], Iterable[str]]:

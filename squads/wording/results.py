@@ -174,8 +174,8 @@ _CAUSES: Labels = {
 }
 
 _REPAIRS: Labels = {
-    "tick": _("Tick “%(box)s” in %(place)s."),
-    "untick": _("Untick “%(box)s” in %(place)s."),
+    "tick": _("Tick %(boxes)s in %(place)s."),
+    "untick": _("Untick %(boxes)s in %(place)s."),
     "fill": _("Write “%(field)s” in the packet “%(handoff)s”."),
     "return_to": _("Return “%(box)s” to %(roles)s."),
     "allow_rounds": _("Allow up to %(box)s rounds of rework."),
@@ -222,14 +222,25 @@ def problem_text(squad: Design, problem: Problem) -> str:
     return str(_PROBLEMS[problem.code]) % words
 
 
-def repair_text(squad: Squad, repair: Repair) -> str:
-    return str(_REPAIRS[repair.action]) % _repair_words(squad, repair)
+def repair_text(squad: Squad, repair: Repair, *alike: Repair) -> str:
+    boxes = terms.quoted(box_name(each.field, each.value) for each in (repair, *alike))
+    return str(_REPAIRS[repair.action]) % (_repair_words(squad, repair) | {"boxes": boxes})
 
 
 def fix_texts(squad: Squad, fix: tuple[Repair, ...]) -> list[str]:
     """Word a whole fix, in which a later repair may concern a part that an earlier one adds."""
     repaired = apply_fix(squad, fix)
     return [repair_text(repaired, repair) for repair in fix]
+
+
+def fix_lines(squad: Squad, fix: tuple[Repair, ...]) -> list[str]:
+    """As `fix_texts`, but the ticks in one field share a line."""
+    lines: dict[Repair, list[Repair]] = {}
+    for repair in fix:
+        is_tick = repair.action in ("tick", "untick")
+        lines.setdefault(repair.but(value="") if is_tick else repair, []).append(repair)
+    repaired = apply_fix(squad, fix)
+    return [repair_text(repaired, *repairs) for repairs in lines.values()]
 
 
 def _pass_text(squad: Squad, result: Result) -> str:

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, TypeAlias
 
-from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
 
 from squads.engine.squad import Design
 
@@ -240,3 +240,7 @@ def fact_name(design: Design, fact_id: str) -> str:
 
 def listed(items: Iterable[object]) -> str:
     return pgettext("between the items of a list", ", ").join(map(str, items))
+
+
+def quoted(items: Iterable[object]) -> str:
+    return listed(_("“%(name)s”") % {"name": item} for item in items)

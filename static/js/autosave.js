@@ -1,24 +1,26 @@
 // Autosave for a whole page: its <form data-autosave> elements, the save state, edits left over
 // from other pages, and waiting for saves before the user goes anywhere.
 import { AutosavedForm } from "./autosave/form.js";
+import * as kept from "./autosave/kept.js";
 import { post } from "./autosave/post.js";
 import * as unsaved from "./autosave/unsaved.js";
 
 const STILL_TYPING = 3000; // A newer edit may belong to a tab that is about to save it itself.
-const WORST_FIRST = ["signedOut", "gone", "offline", "failed", "refused", "saving", "saved"];
+const WORST_FIRST = ["signedOut", "gone", "offline", "failed", "refused", "noRoom", "saving", "kept", "saved"];
 
 const panel = document.getElementById("autosave");
 const words = panel.dataset;
 const forms = new Map();
 let leftovers = Promise.resolve();
 let isResuming = false;
+let keptState;
 
 const hasEdits = () => [...forms.values()].some((form) => form.edits.size);
 const isOnThisPage = (edit) =>
   [...forms.values()].some((form) => form.url === edit.url && form.controls(edit.name).length);
 
 function showState() {
-  const states = [...forms.values()].map((form) => form.state);
+  const states = [keptState, ...[...forms.values()].map((form) => form.state)];
   const state = WORST_FIRST.find((candidate) => states.includes(candidate));
   if (state === words.state) return;
   words.state = state ?? "";
@@ -34,6 +36,10 @@ function attachForms() {
     unsaved.all().forEach((edit) => form.restore(edit));
     form.noteEarlyEdits();
   }
+  kept.attach((hasRoom) => {
+    keptState = hasRoom ? "kept" : "noRoom";
+    showState();
+  });
   showState();
 }
 
@@ -85,9 +91,11 @@ async function mayGoOn(question) {
 
 async function maySignOut() {
   await saveAll();
-  if ((hasEdits() || unsaved.all().length) && !confirm(words.askSignOut)) return false;
+  const wouldLose = hasEdits() || unsaved.all().length || kept.hasUnsent();
+  if (wouldLose && !confirm(words.askSignOut)) return false;
   forms.forEach((form) => form.edits.clear());
   unsaved.clear();
+  kept.clear();
   return true;
 }
 
@@ -113,7 +121,7 @@ function showFirstProblem() {
 async function holdSubmit(event) {
   const { target: form, submitter } = event;
   const isWaiting = hasEdits() || unsaved.all().length || submitter?.matches("[data-autosave-now]");
-  if (isResuming || !isWaiting) return;
+  if (isResuming || !(isWaiting || form.matches("[data-sign-out]"))) return;
   event.preventDefault();
   event.stopImmediatePropagation();
   if (form.ariaBusy === "true") return;

@@ -1,4 +1,4 @@
-// What every page shares: the notice for a failed request, and three small helps with forms.
+// What every page shares: the notice for a failed request, and some small helps with forms.
 (() => {
   const failure = document.getElementById("request-failed");
   const toast = document.getElementById("toast");
@@ -54,6 +54,19 @@
     input.type = wasHidden ? "text" : "password";
     button.setAttribute("aria-pressed", wasHidden);
   });
+
+  // A file input speaks the browser's language. It stays, unseen, on top of words in the page's.
+  for (const input of document.querySelectorAll("[type=file]")) {
+    const make = (className, textContent) =>
+      Object.assign(document.createElement("span"), { className, textContent });
+    const [box, names] = [make("file-box"), make("hint")];
+    const button = make("button small", document.body.dataset.chooseFile);
+    for (const part of [button, names]) part.setAttribute("aria-hidden", true);
+    input.before(box);
+    box.append(input, button, names);
+    const showNames = () => (names.textContent = [...input.files].map((f) => f.name).join(", "));
+    input.addEventListener("change", showNames);
+  }
 
   // The pause ends by itself, so that a request lost on the way can be sent again.
   const DOUBLE_CLICK_PAUSE = 5000;

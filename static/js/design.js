@@ -17,8 +17,15 @@ function showLinkedField() {
   }
   const field = target.closest(".field, [data-field]") ?? target;
   field.classList.add("linked");
+  offerRehearsal(field);
   field.scrollIntoView({ block: "center" });
   (field.querySelector("[type=radio]:checked") ?? target).focus({ preventScroll: true });
+}
+
+/** Whoever came from a failed test to mend this field will want to run it again. */
+function offerRehearsal(field) {
+  const form = document.getElementById("rehearse-again");
+  if (document.referrer.includes(form.dataset.results)) field.after(form.querySelector("p"));
 }
 
 let latestRefresh = 0;

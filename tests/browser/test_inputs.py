@@ -46,7 +46,7 @@ def test_a_learner_writes_a_test_and_corrects_its_reading(visit, learner, draft,
         " getSelection().setBaseAndExtent(text, 0, text, 3) }"
     )
     expect(page.locator("#words")).to_have_value("大柳子")
-    press(page, "这个也要遮住")
+    press(page, "这个也要遮盖")
     press(page, "这不是人名 王建国")
     expect(page.locator(".marked mark.risk")).to_have_text(["大柳子"])
     page.locator("[value='undo-risk:name:王建国']").click()

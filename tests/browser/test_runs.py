@@ -51,8 +51,19 @@ def test_a_learner_follows_the_link_and_makes_the_fix_by_hand(visit, learner, dr
     row = page.locator("#test-confusable")
     expect(row).to_contain_text("已过期")
     assert_usable(page)
-    press(row, "演练这一条")
+    press(row, "演练这条")
     expect(row.locator(".badge.pass")).to_be_visible()
+
+
+def test_a_fix_made_by_hand_is_rehearsed_from_beside_its_field(visit, learner, draft):
+    change(draft, "roles", "controller", rules=())
+    rehearse(draft, "confusable")
+    page = visit(learner, PHONE)
+    page.goto(url("results", draft))
+    page.get_by_role("link", name="我自己改").click()
+    page.locator(".linked").get_by_label("意图不清就追问").check()
+    press(page, "改好了，重新演练")
+    expect(page.locator("#test-confusable .badge.pass")).to_be_visible()
 
 
 def test_a_row_fills_in_without_a_reload_and_polling_then_stops(visit, learner, draft, monkeypatch):
@@ -81,6 +92,7 @@ def test_a_real_task_is_answered_edited_approved_and_downloaded(visit, learner, 
     page.get_by_role("link", name="以负责人身份做人审").click()
 
     page.get_by_label("候选稿").fill("九月十九日，我们在梧桐里办了一场减塑活动。")
+    page.reload()
     press(page, "批准这份稿件")
     expect(page.locator(".error-summary")).to_contain_text("每一项都确认后")
     assert_usable(page)
@@ -92,6 +104,37 @@ def test_a_real_task_is_answered_edited_approved_and_downloaded(visit, learner, 
     assert download.value.suggested_filename == "已批准的稿件.txt"
     assert download.value.path().read_text("utf-8-sig").startswith("九月十九日")
     assert_usable(page)
+
+
+def test_a_real_task_is_kept_with_its_upload_until_it_runs(visit, learner, draft):
+    page = visit(learner, PHONE)
+    page.goto(url("task", draft))
+    request, materials = page.get_by_label("想让小队做什么"), page.get_by_label("手头的材料")
+    request.fill(REQUEST)
+    file = {"name": "活动记录.txt", "mimeType": "text/plain", "buffer": RECORD.encode()}
+    page.locator("#files").set_input_files(file)
+    expect(page.locator(".notice.success")).to_be_visible()
+    expect(page.get_by_text("已暂存")).to_be_visible()
+
+    page.goto(url("task", draft))
+    expect(request).to_have_value(REQUEST)
+    expect(materials).to_have_value(f"=== 活动记录 ===\n{RECORD}")
+    press(page, "演练这项任务")
+    expect(page.get_by_role("link", name="以负责人身份做人审")).to_be_visible()
+    page.goto(url("task", draft))
+    expect(request).to_be_empty()
+
+
+def test_signing_out_warns_of_a_kept_task_and_erases_it(visit, learner, draft):
+    page = visit(learner)
+    page.goto(url("task", draft))
+    page.get_by_label("想让小队做什么").fill(REQUEST)
+    warnings = []
+    page.on("dialog", lambda dialog: (warnings.append(dialog.message), dialog.accept()))
+    with page.expect_navigation():
+        press(page, "退出")
+    assert len(warnings) == 1
+    assert page.evaluate("localStorage.length") == 0
 
 
 def test_the_strength_page_loads_its_findings(visit, learner, draft):

@@ -22,7 +22,7 @@ def writer(**values):
 @pytest.mark.parametrize(
     ("new", "line"),
     [
-        (writer(rules=("keep_pending",)), "角色卡“写作员”：勾选了“保留“待确认”标记”"),
+        (writer(rules=("keep_pending",)), "角色卡“写作员”：勾选了“保留待确认标记”"),
         (writer(duty="写初稿"), "角色卡“写作员”：“只负责什么”填为“写初稿”"),
         (writer(name="小笔"), "角色卡“小笔”：“智能体名称”由“写作员”改为“小笔”"),
         (writer(name=""), "角色卡“写作员”：清空了“智能体名称”"),

@@ -4,7 +4,7 @@ from squads import starters
 from squads.engine.diagnosis import diagnose
 from squads.engine.fixes import apply_fix
 from squads.engine.trial import rehearse_test
-from squads.wording.results import explain, fix_texts
+from squads.wording.results import explain, fix_lines, fix_texts
 from tests.engine.builders import changed, sound_squad, task, verdicts, without_role
 from tests.engine.faults import single_faults
 
@@ -136,3 +136,13 @@ def test_a_fix_for_a_part_since_deleted_changes_nothing():
     fix = diagnosed(changed(M3, "role", "writer", rules=()), "normal").fix
     smaller = without_role(M3, "writer")
     assert fix and apply_fix(smaller, fix) == smaller
+
+
+def test_ticks_in_one_field_are_worded_as_one_line():
+    squad = starters.start("M3", "guided", "zh-Hans")
+    test = squad.test("normal")
+    fix = diagnose(squad, test, rehearse_test(squad, test)).fix
+    assert fix_lines(squad, fix) == [
+        "在角色卡“资料员”里勾选“数字冲突时并列保留”。",
+        "在角色卡“写作员”里勾选“只写已确认的事实”、“保留待确认标记”。",
+    ]

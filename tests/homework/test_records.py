@@ -103,7 +103,7 @@ def test_the_fix_list_survives_the_test_passing(draft, client, url):
     break_controller(draft)
     rehearse_now(draft)
     autosave(client, url, "location.confusable", "", "主控没有追问")
-    assert "还没有重跑验证" in client.get(url).text
+    assert "还没有重新运行" in client.get(url).text
 
     mend_controller(draft)
     edit_role(draft, "writer", duty="与这次失败无关的修改")

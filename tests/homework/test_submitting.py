@@ -13,6 +13,7 @@ from squads.homework import entries, loading, submitting
 from squads.homework.models import Submission
 from squads.runs.starting import rehearse_now
 from tests.homework.work import break_controller, edit_role, hand_in, in_own_words
+from tests.runs.helpers import play_queued
 
 
 @pytest.fixture
@@ -146,3 +147,35 @@ def test_only_the_owner_reaches_these_pages(draft, learner, classmate, instructo
     for user, status in ((learner, 200), (classmate, 404), (instructor, 404)):
         assert {client_for(user).get(url).status_code for url in urls} == {status}
     assert draft.title not in client_for(classmate).get(reverse("homework:submissions")).text
+
+
+def test_results_made_stale_by_a_last_edit_are_rehearsed_before_handing_in(draft, client, url):
+    drafts.edit(draft, in_own_words)
+    rehearse_now(draft)
+    edit_role(draft, "writer", reading="共享盘里这次活动的全部文件")
+    assert "有 5 条结果已过期" in client.get(url).text
+
+    assert "测试正在运行" in client.post(url, {"rehearse": ""}, follow=True).text
+    assert not Submission.objects.exists()
+    play_queued()
+    assert "结果已过期" not in client.get(url).text
+    client.post(url)
+    assert Submission.objects.get().tier == "advanced"
+
+
+def test_deleting_a_squad_that_was_handed_in_is_refused_before_asking(draft, client):
+    hand_in(draft)
+    for send in (client.get, client.post):
+        response = send(reverse("design:delete", args=[draft.pk]), follow=True)
+        assert response.redirect_chain == [(reverse("design:squads"), 302)]
+    assert Draft.objects.filter(pk=draft.pk).exists()
+
+
+def test_the_list_of_cards_agrees_with_the_homework_on_what_is_complete(draft, client):
+    drafts.edit(draft, in_own_words)
+    cards = reverse("design:roles", args=[draft.pk])
+    before = client.get(cards).text.count("已写完整")
+    edit_role(draft, "writer", duty="x")
+    page = client.get(cards).text
+    assert (before, page.count("已写完整")) == (4, 3)
+    assert "还差 1 项" in page

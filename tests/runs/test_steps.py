@@ -93,7 +93,7 @@ def test_a_diff_marks_only_the_clauses_that_changed(before, after, stretches):
         ("要点：\n- 一\n- 二", "<p>要点：</p>\n<ul>\n<li>一</li>\n<li>二</li>\n</ul>"),
         ("<script>alert(1)</script>", "<p>&lt;script&gt;alert(1)&lt;/script&gt;</p>"),
         ("![图](a.png) [点我](javascript:x)", "<p>![图](a.png) [点我](javascript:x)</p>"),
-        ("[电话1]: 已遮住", "<p>[电话1]: 已遮住</p>"),
+        ("[电话1]: 已遮盖", "<p>[电话1]: 已遮盖</p>"),
         ("```{.x #y}\n码\n```", "<pre><code>码\n</code></pre>"),
     ],
 )

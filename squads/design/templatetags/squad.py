@@ -1,14 +1,17 @@
 """The pieces of the frame around a squad's pages."""
 
+from typing import Any
+
 from django import template
 
-from squads.design import labels, steps
+from squads.design import labels, materials, steps
 from squads.design.links import field_url
 from squads.design.models import Draft
 from squads.engine.advice import advise
 from squads.engine.flow import CannotRun, flow_of
 from squads.engine.results import Advice
 from squads.engine.squad import Design
+from squads.text import documents
 from squads.wording import terms
 from squads.wording.advice import advice_text, advice_title
 from squads.wording.faults import refusal_text
@@ -55,3 +58,9 @@ def cycle_in(draft: Draft) -> dict[str, str] | None:
 
 def _row_of(advice: Advice) -> str | None:
     return advice.value if advice.field == "returns" else advice.id
+
+
+@register.inclusion_tag("design/parts/upload.html")
+def upload_box() -> dict[str, Any]:
+    """The file input for materials, in a multipart form."""
+    return {"too_large": materials.refusal("too_large"), "max_bytes": documents.MAX_BYTES}

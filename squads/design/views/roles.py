@@ -11,7 +11,7 @@ from squads.design.models import Draft
 from squads.design.steps import step
 from squads.design.views import editing
 from squads.engine.squad import Role
-from squads.engine.terms import CARD_FIELDS, CHECKS, REVIEWING, RULES
+from squads.engine.terms import CHECKS, REVIEWING, RULES
 from squads.wording import terms
 from workbench.classroom import access
 
@@ -60,7 +60,6 @@ def _summary(role: Role) -> dict[str, Any]:
     return {
         "role": role,
         "kind_hint": terms.KIND_HINTS[role.kind],
-        "written": sum(bool(getattr(role, name).strip()) for name in CARD_FIELDS),
         "ticked": sum(box in role.rules or box in role.checks for box in boxes),
         "boxes": len(boxes),
     }

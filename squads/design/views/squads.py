@@ -5,7 +5,6 @@ from collections.abc import Callable
 from uuid import UUID
 
 from django.contrib import messages
-from django.db.models import RestrictedError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -84,12 +83,12 @@ def duplicate(request: HttpRequest, squad_id: UUID) -> HttpResponse:
 
 def delete(request: HttpRequest, squad_id: UUID) -> HttpResponse:
     draft = access.own(request, Draft, pk=squad_id)
+    if draft.submissions.exists():
+        messages.error(request, _("This squad has been handed in, so it cannot be deleted."))
+        return redirect("design:squads")
     if request.method == "POST":
-        try:
-            draft.delete()
-            messages.success(request, _("Deleted “%(title)s”.") % {"title": draft.title})
-        except RestrictedError:
-            messages.error(request, _("This squad has been handed in, so it cannot be deleted."))
+        draft.delete()
+        messages.success(request, _("Deleted “%(title)s”.") % {"title": draft.title})
         return redirect("design:squads")
     context = {
         "title": _("Delete “%(title)s”?") % {"title": draft.title},

@@ -12,16 +12,14 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from squads.design import autosave, corrections, drafts, expected, materials, parts
+from squads.design import autosave, corrections, drafts, expected, materials, parts, uploads
 from squads.design.forms.tests import QUESTIONS, AcceptanceTestForm
 from squads.design.links import field_url
 from squads.design.models import Draft, Revision
 from squads.design.steps import step
 from squads.design.views import editing
 from squads.design.views.tests import try_edit
-from squads.engine import limits
 from squads.engine.squad import Material, Squad
-from squads.text import documents
 from squads.wording import terms
 from workbench.classroom import access
 
@@ -47,8 +45,6 @@ def test(request: HttpRequest, squad_id: UUID, test_id: str) -> HttpResponse:
         "question": QUESTIONS[shown.kind],
         "criterion": terms.TEST_CRITERIA[shown.kind],
         "endings": terms.ENDINGS,
-        "too_large": materials.refusal("too_large"),
-        "max_bytes": documents.MAX_BYTES,
         "neighbours": editing.neighbours(draft, "tests", shown, ends),
     }
     return autosave.respond(request, form, "design/test.html", context)
@@ -84,22 +80,10 @@ def _change_path(squad: Squad, test_id: str, command: str) -> Squad:
 
 
 def _upload(request: HttpRequest, draft: Draft, test_id: str) -> bool:
-    """Add each file that can be read, and say what is wrong with each of the others."""
-    files, added = request.FILES.getlist("files"), 0
-    if not 0 < len(files) <= limits.MATERIALS:
-        messages.error(
-            request, _("Choose from 1 to %(limit)d files.") % {"limit": limits.MATERIALS}
-        )
-        return False
-    for file in files:
-        try:
-            add = partial(materials.add, test_id=test_id, material=materials.from_file(file))
-        except ValidationError as error:
-            refusal = _("“%(name)s” was not added. %(reason)s")
-            messages.error(request, refusal % {"name": file.name, "reason": error.messages[0]})
-        else:
-            added += try_edit(request, draft, add)
-    return added == len(files)
+    """Add each file that can be read. False if there is a message to be seen."""
+    found, is_whole = uploads.read(request)
+    adds = (partial(materials.add, test_id=test_id, material=material) for material in found)
+    return all(try_edit(request, draft, add) for add in adds) and is_whole
 
 
 def delete_material(

@@ -54,7 +54,7 @@ def _columns() -> list[tuple[object, int]]:
         (_("Module"), 18),
         (_("Automatic tier"), 12),
         (_("Tests passed"), 13),
-        (_("Module's tests passed (rehearsal)"), 17),
+        (_("Presets passed (rehearsal)"), 17),
         *((kind, 16) for kind in terms.TEST_KINDS.values()),
         (_("Tier awarded"), 12),
         (_("Score"), 8),

@@ -21,7 +21,7 @@ def word(homework: Homework) -> Document:
         (_("Automatic tier"), wording.tier_name(homework.checklist.tier)),
         (_("Tier awarded"), wording.tier_name(homework.feedback.tier) if homework.feedback else ""),
         (_("The tests on record"), results.score(homework)),
-        (_("The module's own tests"), results.preset_score(homework)),
+        (_("The module's presets"), results.preset_score(homework)),
     )
     return titled(homework, _("Lesson 4 homework"), _sections(homework), summary)
 

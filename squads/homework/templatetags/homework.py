@@ -3,6 +3,7 @@
 Given a `squad_id`, they link into that squad's pages, which only its owner can open.
 """
 
+from collections.abc import Iterable
 from typing import Any
 from uuid import UUID
 
@@ -82,14 +83,27 @@ def tier_checklist(
     return {"levels": levels, "brief": brief}
 
 
+@register.simple_tag
+def standings(draft: Draft) -> tuple[authorship.Standing, ...]:
+    return authorship.assess(draft.squad, samples_by_draft([draft])[draft.pk])
+
+
+@register.inclusion_tag("homework/parts/standing_badge.html")
+def standing_badge(among: Iterable[authorship.Standing], part: Role | Handoff) -> dict[str, Any]:
+    return {"flaws": _standing_of(part, among).flaws}
+
+
 @register.inclusion_tag("homework/parts/standing.html")
 def standing(draft: Draft, part: Role | Handoff) -> dict[str, Any]:
     """Whether the card or packet being edited counts toward the tiers, and if not, why."""
-    key = ("role" if isinstance(part, Role) else "handoff", part.id)
-    standings = authorship.assess(draft.squad, samples_by_draft([draft])[draft.pk])
-    found = next(one for one in standings if (one.part, one.id) == key)
+    found = _standing_of(part, standings(draft))
     gap = tiers.Gap(code="incomplete", part=found.part, flaws=found.flaws)
     return {"lacks": [(lack, wording.field_names(fields)) for lack, fields in wording.lacks(gap)]}
+
+
+def _standing_of(part: Role | Handoff, among: Iterable[authorship.Standing]) -> authorship.Standing:
+    key = ("role" if isinstance(part, Role) else "handoff", part.id)
+    return next(one for one in among if (one.part, one.id) == key)
 
 
 def _item(

@@ -8,18 +8,24 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from squads.design import steps
 from squads.design.models import Draft
+from squads.engine.flow import CannotRun
 from squads.homework import loading, submitting
+from squads.runs import starting
 from workbench.classroom import access
 
 
 def submit(request: HttpRequest, squad_id: UUID) -> HttpResponse:
     draft = access.own(request, Draft, pk=squad_id)
+    if "rehearse" in request.POST:
+        return _rehearse_again(draft)
     membership, under_way = submitting.membership_for(draft), submitting.tests_under_way(draft)
     if request.method == "POST" and membership and (not under_way or "anyway" in request.POST):
         return redirect("homework:receipt", submitting.submit(draft, membership).pk)
+    homework = loading.own_draft(draft)
     context = {
         "draft": draft,
-        "homework": loading.own_draft(draft),
+        "homework": homework,
+        "stale": [row.actor for row in homework.rows if row.shown and row.shown.is_stale],
         "membership": membership,
         "is_late": membership and submitting.is_late(membership),
         "under_way": under_way,
@@ -34,3 +40,11 @@ def waiting(request: HttpRequest, squad_id: UUID) -> HttpResponse:
     if submitting.tests_under_way(draft):
         return HttpResponse(status=204)
     return HttpResponseClientRedirect(steps.step(draft.pk, "homework:submit").url)
+
+
+def _rehearse_again(draft: Draft) -> HttpResponse:
+    try:
+        starting.start_tests(draft)
+    except CannotRun:  # The results page says why, and links to the place.
+        return redirect("runs:results", draft.pk)
+    return redirect("homework:submit", draft.pk)

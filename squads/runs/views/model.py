@@ -50,6 +50,8 @@ def start_comparison(request: HttpRequest, squad_id: UUID) -> HttpResponse:
 @require_POST
 def start_task(request: HttpRequest, squad_id: UUID) -> HttpResponse:
     draft, setup = access.own(request, Draft, pk=squad_id), Setup.current()
+    if real_task.has_uploads(request):
+        return real_task.add_uploads(request, draft)
     form = TaskForm(request.POST)
     if form.is_valid() and (obstacle := _obstacle(setup, draft)):
         form.add_error(None, obstacle)

@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from squads.design import drafts
+from squads.design import drafts, uploads
 from squads.design.links import field_url
 from squads.design.models import Draft
 from squads.engine.files import BadSquad
@@ -25,6 +25,8 @@ RECENT = 20
 
 def show(request: HttpRequest, squad_id: UUID) -> HttpResponse:
     draft = access.own(request, Draft, pk=squad_id)
+    if has_uploads(request):
+        return add_uploads(request, draft)
     form = TaskForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         try:
@@ -32,6 +34,18 @@ def show(request: HttpRequest, squad_id: UUID) -> HttpResponse:
         except CannotRun as error:
             form.add_error(None, refusal_text(draft.squad, error))
     return render_form(request, draft, form)
+
+
+def has_uploads(request: HttpRequest) -> bool:
+    return bool(request.FILES) or request.POST.get("do") == "upload"
+
+
+def add_uploads(request: HttpRequest, draft: Draft) -> HttpResponse:
+    """Show the form again with the files' text in it, so that nothing runs unread."""
+    found, _is_whole = uploads.read(request)
+    if found:
+        messages.success(request, _("The text is now among the materials. Check it, then go on."))
+    return render_form(request, draft, TaskForm.with_uploads(request.POST, found))
 
 
 def render_form(request: HttpRequest, draft: Draft, form: TaskForm) -> HttpResponse:

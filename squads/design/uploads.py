@@ -1,0 +1,46 @@
+"""Uploaded files as materials, for a test or a real task. Only their text is kept."""
+
+from pathlib import PurePath
+
+from django.contrib import messages
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from squads.design.materials import refusal
+from squads.engine import limits
+from squads.engine.squad import Material
+from squads.text import documents
+from squads.wording.terms import listed
+
+
+def read(request: HttpRequest) -> tuple[list[Material], bool]:
+    """What can be read of the posted files, and whether that is all. The rest gets messages."""
+    files = request.FILES.getlist("files")
+    if not 0 < len(files) <= limits.MATERIALS:
+        text = _("Choose from 1 to %(limit)d files.")
+        messages.error(request, text % {"limit": limits.MATERIALS})
+        return [], False
+    found, is_whole = [], True
+    for file in files:
+        name, content = file.name or "", file.read(documents.MAX_BYTES + 1)
+        try:
+            text = documents.extract_text(name, content)
+            scans = documents.find_scanned_pages(name, content)
+        except documents.UnreadableFile as error:
+            text = _("“%(name)s” was not added. %(reason)s")
+            messages.error(request, text % {"name": name, "reason": refusal(error.code)})
+            is_whole = False
+            continue
+        found.append(Material(title=PurePath(name).stem[: limits.NAME], text=text))
+        if scans:
+            _warn_of_scans(request, name, scans)
+            is_whole = False
+    return found, is_whole
+
+
+def _warn_of_scans(request: HttpRequest, name: str, pages: list[int]) -> None:
+    text = _(
+        "“%(name)s” was added, but these pages are pictures or scans and were not read: "
+        "%(pages)s. If they matter, extract their text and paste it."
+    )
+    messages.warning(request, text % {"name": name, "pages": listed(pages)})

@@ -1,0 +1,44 @@
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from squads.engine import limits
+from tests.runs.helpers import RECORD, REQUEST, url
+from tests.text.test_documents import SCAN, pdf
+
+
+def upload(client, address, files, **typed):
+    files = [SimpleUploadedFile(name, content) for name, content in files.items()]
+    return client.post(address, {"files": files, **typed})
+
+
+@pytest.mark.parametrize("route", ["task", "model_task"])
+def test_an_upload_is_shown_beside_what_was_typed_and_nothing_runs(owner, draft, route):
+    files = {"活动记录.txt": RECORD.encode("gb18030"), "照片.jpg": b"\xff\xd8"}
+    response = upload(owner, url(route, draft), files, request=REQUEST, material="签到 41 人。")
+    form = response.context["form"]
+    assert form["request"].value() == REQUEST
+    assert form["material"].value() == f"签到 41 人。\n\n=== 活动记录 ===\n{RECORD}"
+    assert "照片.jpg" in response.text
+    assert not draft.runs.exists()
+
+
+def test_each_upload_is_a_source_of_its_own(owner, draft):
+    material = f"签到 41 人。\r\n\r\n=== 活动记录 ===\r\n{RECORD}"
+    owner.post(url("task", draft), {"request": REQUEST, "material": material})
+    pasted, uploaded = draft.runs.get().task.materials
+    assert (pasted.text, uploaded.title, uploaded.text) == ("签到 41 人。", "活动记录", RECORD)
+
+
+def test_too_many_materials_are_refused_and_kept(owner, draft):
+    material = "".join(f"=== {n} ===\n第 {n} 份\n" for n in range(limits.MATERIALS))
+    response = owner.post(url("task", draft), {"request": REQUEST, "material": material})
+    assert "请先合并" in response.text
+    assert response.context["form"]["material"].value() == material
+
+
+def test_scanned_pages_among_pages_of_text_are_named(owner, draft):
+    words = "Forty-one people signed in at the gate, and fifty-six had registered for the day."
+    files = {"a.pdf": pdf(f"{words} #pagebreak() {SCAN} #pagebreak() {words}")}
+    response = upload(owner, url("task", draft), files)
+    assert "第 2 页是图片或扫描件" in response.text
+    assert response.context["form"]["material"].value().count("Forty-one") == 2
