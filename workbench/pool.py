@@ -6,6 +6,8 @@ from typing import Any
 from celery.concurrency.base import BasePool, apply_target
 from django.conf import settings
 
+from workbench.celery import stopping
+
 
 class QueuePool(BasePool):
     """Keeps slow model runs from taking the threads that rehearsals and exports need."""
@@ -20,6 +22,8 @@ class QueuePool(BasePool):
         }
 
     def on_apply(self, *call: Any, **hooks: Any) -> None:
+        if stopping.is_set():
+            return  # A message may arrive after the threads have gone. The sweep sends it again.
         target, args, kwargs = call
         _name, _id, request, *_body = args
         executor = self.executors[request["delivery_info"]["routing_key"]]
