@@ -12,6 +12,7 @@ TAGS = frozenset(
         *("h4", "h5", "h6", "table", "thead", "tbody", "tr", "th", "td"),
     }
 )
+MAX_CELLS = 3000
 
 # With these off, HTML, links and images stay on the page as the text that was written.
 _LEFT_AS_TEXT = (
@@ -24,8 +25,9 @@ _LINE_BEFORE_A_LIST = re.compile(rf"^(?!{_ITEM}|[ \t])(.+\n)(?={_ITEM})", re.MUL
 
 def render(text: str) -> SafeString:
     """Markdown as HTML with no attributes, links or images. Its headings start at level 4."""
+    tables = ["tables"] if _most_cells(text) <= MAX_CELLS else []
     converter = Markdown(
-        extensions=["fenced_code", "nl2br", "sane_lists", "tables", "toc"],
+        extensions=["fenced_code", "nl2br", "sane_lists", "toc", *tables],
         extension_configs={"toc": {"baselevel": 4, "marker": ""}},
     )
     converter.preprocessors.deregister("html_block")
@@ -35,3 +37,9 @@ def render(text: str) -> SafeString:
     # Markdown wants a blank line before a list, which models and people leave out.
     html = converter.convert(_LINE_BEFORE_A_LIST.sub(r"\1\n", text))
     return mark_safe(bleach.clean(html, tags=TAGS, attributes={}, strip=True))  # noqa: S308
+
+
+def _most_cells(text: str) -> int:
+    """A table's short rows are filled out to its widest, so a small text can ask for millions."""
+    blocks = (block.split("\n") for block in text.split("\n\n"))
+    return sum(len(rows) * max(row.count("|") for row in rows) for rows in blocks)

@@ -99,3 +99,11 @@ def test_a_diff_marks_only_the_clauses_that_changed(before, after, stretches):
 )
 def test_a_document_keeps_its_structure_and_nothing_active(text, html):
     assert markup.render(text) == html
+
+
+def test_a_table_of_millions_of_empty_cells_stays_text():
+    def table(columns, rows):
+        return f"{'a|' * columns}a\n{'-|' * columns}-\n" + "a\n" * rows
+
+    assert "<table>" in markup.render(table(5, 50))
+    assert "<table>" not in markup.render(table(2000, 1000))
