@@ -1,7 +1,7 @@
 """A whole class presses Run at once, on a real `serve` process. Needs Linux.
 
     pip install -r benchmarks/requirements.txt
-    python benchmarks/class_burst.py [--json] [--rounds 3] [--learners 60] [--rehearsal]
+    python benchmarks/class_burst.py [--json] [--rounds 3] [--learners 60] [--rehearsal own]
 
 Each learner starts five model runs of five steps, and polls as the results page does. The model
 is a loopback server with a fixed latency. The same calls are then made with the bare `openai`
@@ -49,7 +49,8 @@ def model_round(options):
 
 
 def rehearsal_round(options):
-    everyone = [designs.mixed(number) for number in range(options.learners + 4)]
+    own_tasks = options.rehearsal == "own"
+    everyone = [designs.mixed(number, own_tasks) for number in range(options.learners + 4)]
     with live.classroom(everyone, options.port) as (burst, class_):
         warm_up, guided, worked, *class_ = class_[-1], *class_[:-1]
         burst.measure([warm_up], "results/start/")
@@ -73,7 +74,7 @@ def main():
     parser.add_argument("--json", action="store_true")
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--learners", type=int, default=60)
-    parser.add_argument("--rehearsal", action="store_true")
+    parser.add_argument("--rehearsal", choices=("presets", "own"), help="whose tests are rehearsed")
     parser.add_argument("--alone", action="store_true", help="leave out the two comparisons")
     parser.add_argument("--port", type=int, default=8110, help="the model takes the next one")
     options = parser.parse_args()

@@ -1,4 +1,4 @@
-"""A class's squads. No two share a design or a task, so no learner warms a cache for another."""
+"""A class's squads. No two share a design or, unless they keep the presets, a task."""
 
 from squads import starters
 from tests.crowd import five_chains
@@ -11,16 +11,22 @@ def chains(number):
     return _own(five_chains(), number)
 
 
-def mixed(number):
+def mixed(number, own_tasks):
     """Each module in turn. Every other learner is at the guided start, where tests fail."""
     module, start = starters.MODULES[number % 3], ("guided", "worked")[number % 2]
-    return _own(starters.start(module, start, "zh-Hans"), number)
+    squad = starters.start(module, start, "zh-Hans")
+    return _own(squad, number) if own_tasks else _own_design(squad, number)
 
 
 def _own(squad, number):
-    roles = tuple(role.but(name=role.name + _word(number)) for role in squad.roles)
     tests = tuple(_own_task(test, _word(number * TESTS + n)) for n, test in enumerate(squad.tests))
-    return squad.but(scenario="", roles=roles, tests=tests)
+    return _own_design(squad, number).but(tests=tests)
+
+
+def _own_design(squad, number):
+    word = _word(number)
+    roles = tuple(role.but(name=role.name + word, duty=role.duty + word) for role in squad.roles)
+    return squad.but(scenario="", roles=roles)
 
 
 def _own_task(test, word):
