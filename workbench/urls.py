@@ -8,6 +8,7 @@ from django.views.i18n import set_language
 from workbench import views
 from workbench.demo.views import door
 
+handler500 = views.server_error
 urlpatterns = [
     path("", views.home, name="home"),
     path("healthz", views.healthz, name="healthz"),

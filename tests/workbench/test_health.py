@@ -35,3 +35,15 @@ def test_pages_show_a_banner_until_the_worker_answers(client_for, instructor):
     while_silent = warnings()
     health.note_heartbeat()
     assert warnings() == while_silent - 1
+
+
+@pytest.mark.parametrize(("error", "is_named"), [(OperationalError, True), (ValueError, False)])
+def test_the_error_page_names_a_failing_database(client_for, learner, error, is_named):
+    def fail(*query):
+        raise error
+
+    client = client_for(learner)
+    client.raise_request_exception = False
+    with connection.execute_wrapper(fail):
+        page = client.get("/")
+    assert (page.status_code, "数据库暂时没有响应" in page.text) == (500, is_named)
