@@ -37,7 +37,7 @@ def reply_with_markup(request):
     if "response_format" not in request.body:
         return said(MARKUP)
     item = dict.fromkeys(("text", "source", "quote", "basis", "remedy"), MARKUP)
-    lists = dict.fromkeys(("facts", "uncertain", "findings", "risks"), [item | {"check": "tone"}])
+    lists = {key: [item | {"check": "tone"}] for key in ("facts", "uncertain", "findings", "risks")}
     texts = {"reason": MARKUP, "document": f"# {MARKUP}\n\n{MARKUP}", "sections": [MARKUP]}
     return said(json.dumps(request.report | lists | texts))
 
