@@ -4,7 +4,6 @@ from collections.abc import Collection
 from typing import Any
 
 from django.db import transaction
-from django.utils import timezone
 
 from squads.design import drafts
 from squads.design.models import Draft, Revision
@@ -28,10 +27,6 @@ def tests_under_way(draft: Draft) -> int:
     return draft.runs.filter(status__in=Run.ACTIVE, verdict="").exclude(test_id="").count()
 
 
-def is_late(membership: Membership) -> bool:
-    return membership.due_at is not None and timezone.now() > membership.due_at
-
-
 @transaction.atomic
 def submit(draft: Draft, membership: Membership) -> Submission:
     """Freeze the draft as the learner's next version in the class.
@@ -48,13 +43,12 @@ def submit(draft: Draft, membership: Membership) -> Submission:
     is_waiting = latest and latest.status == Submission.Status.SUBMITTED
     if latest and is_waiting and latest.revision_id == revision.pk and latest.content == content:
         return latest
-    return Submission.objects.create(
+    created = Submission.objects.create(
         owner=draft.owner,
         classroom=membership.classroom,
         draft=draft,
         revision=revision,
         version=latest.version + 1 if latest else 1,
-        is_late=is_late(membership),
         title=draft.title,
         module=draft.squad.module,
         preset_passes=homework.preset_passes,
@@ -62,6 +56,7 @@ def submit(draft: Draft, membership: Membership) -> Submission:
         content=content,
         **_summary(homework),
     )
+    return Submission.objects.get(pk=created.pk)  # for `is_late`
 
 
 def settle(submission: Submission, status: str, accepted: Collection[str] = ()) -> None:

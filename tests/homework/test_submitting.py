@@ -83,6 +83,15 @@ def test_work_after_the_due_date_is_late_unless_extended(draft, client, url, ext
     assert Submission.objects.get().is_late is is_late
 
 
+@pytest.mark.parametrize(("hours", "is_late"), [(-1, True), (1, False)])
+def test_an_extension_given_afterwards_clears_the_mark_if_it_is_long_enough(draft, hours, is_late):
+    draft.classroom.due_at = timezone.now() - timedelta(days=1)
+    draft.classroom.save()
+    assert hand_in(draft).is_late
+    draft.owner.memberships.update(extended_to=timezone.now() + timedelta(hours=hours))
+    assert loading.of_submission(Submission.objects.get()).is_late is is_late
+
+
 def test_tests_under_way_are_waited_for_unless_the_learner_says_not_to(draft, client, url):
     waiting = reverse("homework:waiting", args=[draft.pk])
     rehearse_now(draft, ["normal"])

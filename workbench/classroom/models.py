@@ -4,6 +4,7 @@ from uuid import uuid4
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from workbench.classroom.codes import CODE_LENGTH, new_join_code
@@ -89,6 +90,10 @@ class Membership(models.Model):
         """When this learner's work becomes late. An extension never brings that forward."""
         due_at = self.classroom.due_at
         return max(due_at, self.extended_to) if due_at and self.extended_to else due_at
+
+    @property
+    def is_overdue(self) -> bool:
+        return self.due_at is not None and timezone.now() > self.due_at
 
 
 class RosterEntry(models.Model):

@@ -5,18 +5,25 @@ from typing import ClassVar
 
 from django.conf import settings
 from django.db import models
+from django.db.models import Exists, OuterRef
 from django.urls import reverse
 from django.utils.translation import pgettext_lazy
 
 from squads.design.models import Draft, Revision
 from squads.engine import limits
+from workbench.classroom.models import Membership
 
 
 class Summaries(models.Manager["Submission"]):
-    """Leaves the frozen content to be fetched on first use, which no list makes."""
+    """Adds `is_late`, and leaves the frozen content to be fetched on first use."""
 
     def get_queryset(self) -> models.QuerySet["Submission"]:
-        return super().get_queryset().defer("content")
+        overdue = Membership.objects.filter(
+            user=OuterRef("owner"),
+            classroom=OuterRef("classroom"),
+            classroom__due_at__lt=OuterRef("submitted_at"),
+        ).exclude(extended_to__gte=OuterRef("submitted_at"))
+        return super().get_queryset().defer("content").annotate(is_late=Exists(overdue))
 
 
 class Submission(models.Model):
@@ -38,7 +45,7 @@ class Submission(models.Model):
     revision = models.ForeignKey(Revision, models.RESTRICT, related_name="submissions")
     version = models.PositiveIntegerField()  # counted over all the learner's squads in the class
     submitted_at = models.DateTimeField(auto_now_add=True)
-    is_late = models.BooleanField(default=False)
+    is_late: bool  # by the learner's due date as it is now, so a later extension clears it
 
     title = models.CharField(max_length=limits.NAME)
     module = models.CharField(max_length=10)

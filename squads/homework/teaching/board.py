@@ -74,8 +74,7 @@ class Seat:
         """Handed in after their due date, or past it with nothing handed in."""
         if self.submission:
             return self.submission.is_late
-        due_at = self.membership and self.membership.due_at
-        return isinstance(due_at, datetime) and timezone.now() > due_at
+        return self.membership is not None and self.membership.is_overdue
 
     @property
     def url(self) -> str:

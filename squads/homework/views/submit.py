@@ -27,7 +27,7 @@ def submit(request: HttpRequest, squad_id: UUID) -> HttpResponse:
         "homework": homework,
         "stale": [row.actor for row in homework.rows if row.shown and row.shown.is_stale],
         "membership": membership,
-        "is_late": membership and submitting.is_late(membership),
+        "is_late": membership and membership.is_overdue,
         "under_way": under_way,
         "latest": draft.owner.submissions.filter(classroom=draft.classroom_id).first(),
     }
