@@ -95,6 +95,8 @@ class ClassStarter(SquadDocument):
     """A squad that an instructor offers to a class. Its document is already projected."""
 
     classroom = models.ForeignKey("classroom.Classroom", models.CASCADE, related_name="starters")
+    # It is kept, so that its text is still known for a sample in the squads made from it.
+    is_withdrawn = models.BooleanField(default=False)
 
     classroom_field: ClassVar[str] = "classroom"
 

@@ -4,9 +4,10 @@ from django.urls import reverse
 from squads import starters
 from squads.design import drafts
 from squads.engine.trial import rehearse_test
+from squads.homework.progress import progress_of
 from squads.homework.teaching import material
 from tests.homework.teaching import start, url
-from tests.homework.work import break_controller, edit_role, hand_in
+from tests.homework.work import break_controller, edit_role, hand_in, in_own_words
 
 
 @pytest.fixture
@@ -24,6 +25,16 @@ def test_a_published_squad_is_offered_to_the_class_until_withdrawn(
     assert "撤下" in teaching.get(url("withdraw_starter", starter)).text
     teaching.post(url("withdraw_starter", starter))
     assert "周老师的样板" not in as_learner.get(reverse("design:new")).text
+    teaching.post(url("publish", classroom, own_squad))
+    assert as_learner.get(reverse("design:new")).text.count("周老师的样板") == 1
+
+
+def test_a_withdrawn_starters_text_is_still_not_the_learners_own(classroom, teaching, learner):
+    starter = material.publish(classroom, in_own_words())
+    draft = drafts.create(learner, classroom, starter.squad)
+    teaching.post(url("withdraw_starter", starter))
+    assert not material.offered(classroom)
+    assert progress_of(draft).checklist.tier is None
 
 
 @pytest.mark.parametrize("module", starters.MODULES)

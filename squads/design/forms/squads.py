@@ -52,7 +52,9 @@ class InClassForm(forms.Form):
 class StartForm(InClassForm):
     def __init__(self, user: User, data: QueryDict | None = None) -> None:
         super().__init__(user, data)
-        offered = ClassStarter.objects.filter(classroom__in=self.classes.values())
+        offered = ClassStarter.objects.filter(
+            classroom__in=self.classes.values(), is_withdrawn=False
+        )
         self.class_starters = {str(starter.id): starter for starter in offered}
         names: Iterable[str] = (*terms.MODULES, *starters.GALLERY, *self.class_starters)
         self.fields["starter"] = forms.ChoiceField(choices=[(name, name) for name in names])

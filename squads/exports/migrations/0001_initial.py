@@ -11,7 +11,7 @@ class Migration(migrations.Migration):
 
     dependencies = [
         ('classroom', '0001_initial'),
-        ('homework', '0002_reviews'),
+        ('homework', '0001_initial'),
     ]
 
     operations = [

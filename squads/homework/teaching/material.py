@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 from uuid import UUID
 
+from django.db.models import QuerySet
+
 from squads import starters
 from squads.design.models import ClassStarter, Revision
 from squads.engine import files
@@ -34,8 +36,12 @@ class Tally(NamedTuple):
 def publish(classroom: Classroom, squad: Squad) -> ClassStarter:
     """Offer the squad as it is now. Offering the same one again adds nothing."""
     document = files.to_data(_as_starter(squad))
-    same = (starter for starter in classroom.starters.all() if starter.document == document)
+    same = (starter for starter in offered(classroom) if starter.document == document)
     return next(same, None) or classroom.starters.create(document=document)
+
+
+def offered(classroom: Classroom) -> QuerySet[ClassStarter]:
+    return classroom.starters.filter(is_withdrawn=False)
 
 
 def spoilt_tests(squad: Squad, starter: Squad) -> list[AcceptanceTest]:

@@ -22,7 +22,7 @@ def show(request: HttpRequest, classroom_id: UUID) -> HttpResponse:
     classroom = access.taught(request, Classroom, pk=classroom_id)
     context = {
         "classroom": classroom,
-        "starters": classroom.starters.all(),
+        "starters": material.offered(classroom),
         "tallies": material.tallies(classroom),
         "drafts": access.all_own(request, Draft),
     }
@@ -57,25 +57,29 @@ def add_tests(request: HttpRequest, classroom_id: UUID, squad_id: UUID) -> HttpR
 
 def withdraw_starter(request: HttpRequest, starter_id: UUID) -> HttpResponse:
     starter = access.taught(request, ClassStarter, pk=starter_id)
+    if request.method == "POST":
+        starter.is_withdrawn = True
+        starter.save(update_fields=["is_withdrawn"])
+        return redirect("homework:material", starter.classroom_id)
     consequences = [
         _("Squads that were started from it stay as they are."),
-        _("Its text will no longer be recognised as sample text."),
+        _("Its text still counts as sample text."),
     ]
-    return _withdraw(request, starter, starter.title, consequences)
+    return _ask(request, starter.classroom_id, starter.title, consequences)
 
 
 def withdraw_test(request: HttpRequest, class_test_id: UUID) -> HttpResponse:
     class_test = access.taught(request, ClassTest, pk=class_test_id)
+    if request.method == "POST":
+        class_test.delete()
+        return redirect("homework:material", class_test.classroom_id)
     consequences = [_("Submissions will no longer be rehearsed against it.")]
-    return _withdraw(request, class_test, class_test.name, consequences)
+    return _ask(request, class_test.classroom_id, class_test.name, consequences)
 
 
-def _withdraw(
-    request: HttpRequest, item: ClassStarter | ClassTest, name: str, consequences: list[str]
+def _ask(
+    request: HttpRequest, classroom_id: UUID, name: str, consequences: list[str]
 ) -> HttpResponse:
-    back = reverse("homework:material", args=[item.classroom_id])
-    if request.method != "POST":
-        title = _("Withdraw “%(name)s”?") % {"name": name}
-        return ask(request, title, consequences, _("Withdraw"), back)
-    item.delete()
-    return redirect(back)
+    title = _("Withdraw “%(name)s”?") % {"name": name}
+    back = reverse("homework:material", args=[classroom_id])
+    return ask(request, title, consequences, _("Withdraw"), back)
