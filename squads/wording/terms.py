@@ -86,7 +86,7 @@ RULES: Labels = {
     "redirect_other_work": _("Redirect another squad's work"),
     "keep_conflicts": _("Keep conflicting figures side by side"),
     "sourced_only": _("Write only confirmed facts"),
-    "keep_pending": _("Keep the “to confirm” marks"),
+    "keep_pending": _("Keep the to-confirm marks"),
 }
 
 RULE_HINTS: Labels = {

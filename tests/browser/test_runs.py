@@ -34,6 +34,8 @@ def test_a_learner_runs_the_tests_and_applies_a_fix(visit, learner, classroom, s
     press(page, "应用并重新演练")
     expect(page.locator(".score h2")).to_contain_text("1 / 5")
     expect(row).to_be_in_viewport()
+    row.get_by_role("link", name="去改下一条").click()
+    expect(page.locator("#test-normal h2")).to_be_in_viewport()
     row.get_by_role("link", name="修改前后对比").click()
     expect(page.get_by_text("这次修改得到验证")).to_be_visible()
     assert_usable(page)

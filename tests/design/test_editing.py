@@ -95,9 +95,11 @@ def test_a_cycle_saves_and_is_shown_with_its_place(as_learner, draft):
 def test_dispatch_is_built_from_a_role_beside_another_and_cue_words(as_learner, draft):
     as_learner.post(url(draft, "add_role"), {"kind": "evidence", "place": "beside:evidence"})
     first, second = stored(draft).handoffs_from("controller")
+    assert as_learner.get(url(draft, "handoffs")).text.count(">并行<") == 2
     as_learner.post(url(draft, "handoff", first.id), {"when": "推文"})
     as_learner.post(url(draft, "handoff", second.id), {"when": "问答"})
     assert [h.when for h in stored(draft).handoffs_from("controller")] == [("推文",), ("问答",)]
+    assert ">并行<" not in as_learner.get(url(draft, "handoffs")).text
 
 
 def test_returns_rounds_and_gate_save_without_disturbing_each_other(as_learner, draft):

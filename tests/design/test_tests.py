@@ -11,6 +11,7 @@ from squads.engine import limits
 from squads.engine.squad import Material, Role
 from squads.engine.trial import rehearse_test
 from squads.text.documents import Problem
+from tests.design.editing import autosave
 
 
 @pytest.fixture
@@ -170,3 +171,13 @@ def test_a_value_that_no_button_has_is_refused(draft, send, route, args, fields)
     before = draft.squad
     assert send(route, *args, **fields).status_code == 400
     assert draft.squad == before
+
+
+def test_an_autosave_past_the_limit_on_all_materials_is_refused_in_plain_words(
+    as_learner, draft, monkeypatch
+):
+    monkeypatch.setattr(limits, "ALL_TESTS", 9000)
+    edit = {"material_text.0": (draft.squad.test("normal").materials[0].text, "字" * 9000)}
+    answer = autosave(as_learner, reverse("design:test", args=[draft.pk, "normal"]), **edit).json()
+    assert "9000" in answer["errors"]["material_text.0"]
+    assert "tests" not in answer["errors"]["material_text.0"]

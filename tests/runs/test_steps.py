@@ -36,7 +36,10 @@ def test_parallel_roles_share_a_batch():
     assert [len(batch) for batch in batches][:3] == [1, 2, 1]
     assert "2 个角色并行" in render("{% run_steps state %}", state=state)
     paths = render("{% compared_paths s.design s.path s.path %}", s=state)
-    assert paths.count("beside") == 1
+    assert (paths.count("expected alongside"), paths.count("actual alongside")) == (1, 1)
+    short = [*state.path[:2], "stopped"]
+    paths = render("{% compared_paths s.design short s.path %}", s=state, short=short)
+    assert (paths.count("expected alongside"), paths.count("actual alongside")) == (0, 1)
 
 
 def test_a_branch_is_shown_with_its_reason():

@@ -42,7 +42,10 @@ class HandoffForm(SquadForm):
             ),
             when=fields.words(
                 FIELDS["handoffs"]["when"],
-                _("For dispatch. Handoffs with no words are always taken, side by side."),
+                _(
+                    "Where a role hands to several others, a handoff with words is taken only when "
+                    "the request mentions one of them. With none it is always taken, in parallel."
+                ),
                 _("proposal, final report"),
             ),
             note=fields.text(

@@ -51,5 +51,6 @@ def _summary(squad: Squad, packet: Handoff) -> dict[str, Any]:
         "handoff": packet,
         "samples": len(sample_fields(squad, packet)),
         "stops": [terms.STOPS[stop] for stop in packet.stop_when],
+        "is_fork": len(squad.handoffs_from(packet.sender)) > 1,
         "cue_words": terms.listed(packet.when),
     }

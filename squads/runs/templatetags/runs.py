@@ -85,7 +85,8 @@ def compared_paths(
             "status": column.status,
             "is_first_difference": index == parting,
             "is_after_parting": index > parting,
-            "is_parallel": index > 0 and _are_parallel(flow, aligned[index - 1], column),
+            "expected_beside": _is_beside_last(flow, [c.expected for c in aligned[: index + 1]]),
+            "actual_beside": _is_beside_last(flow, [c.actual for c in aligned[: index + 1]]),
         }
         for index, column in enumerate(aligned)
     ]
@@ -116,7 +117,8 @@ def obstacle(draft: Draft) -> dict[str, str]:
     return {}
 
 
-def _are_parallel(flow: Flow, left: paths.Column, right: paths.Column) -> bool:
-    one, other = left.actual or "", right.actual or ""
+def _is_beside_last(flow: Flow, stops: Sequence[str | None]) -> bool:
+    """Whether the final stop is a role that works in parallel with the one before it."""
+    *_earlier, one, other = "", "", *filter(None, stops)
     are_roles = one != other and one in flow.order and other in flow.order
     return are_roles and not flow.precedes(one, other) and not flow.precedes(other, one)
