@@ -35,9 +35,9 @@ def examine(squad: Squad) -> list[Outcome]:
     before, outcomes = verdicts(squad), []
     for test in (test for test in squad.tests if before[test.id] != "pass"):
         result = rehearse_test(squad, test)
-        began = time.perf_counter()
+        began = time.process_time()
         diagnosis = diagnose(squad, test, result)
-        seconds = time.perf_counter() - began
+        seconds = time.process_time() - began
         after = verdicts(files.validate(files.to_data(apply_fix(squad, diagnosis.fix))))
         must_pass = [test.id, *(other for other in before if before[other] == "pass")]
         mended = all(after[other] == "pass" for other in must_pass)
@@ -98,9 +98,8 @@ def measure(names: list[str], sets: int, verbose: bool) -> None:
         print(f"  single faults, {place}: {count}")
     times = sorted(outcome.seconds * 1000 for outcome in singles + mixed)
     p95 = times[len(times) * 95 // 100]
-    print(
-        f"  ms a diagnosis: median {statistics.median(times):.0f}, p95 {p95:.0f}, max {times[-1]:.0f}"
-    )
+    median = statistics.median(times)
+    print(f"  CPU ms a diagnosis: median {median:.0f}, p95 {p95:.0f}, max {times[-1]:.0f}")
 
 
 def main() -> None:
