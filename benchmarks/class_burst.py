@@ -37,7 +37,7 @@ def model_round(options):
         service = {"address": model.address, "model_name": "scripted", "kind_models": kinds}
         with live.classroom(everyone, options.port, cap=AT_ONCE, **service) as (burst, class_):
             burst.measure([class_.pop()], "results/model/")
-            figures = {"workbench": burst.measure(class_, "results/model/")}
+            figures = {"workbench": burst.measure(class_, "results/model/", options.spread)}
         assert figures["workbench"]["steps"] == runs * len(kinds)
         assert model.peak <= AT_ONCE
         bodies = list({each.body["model"]: each.body for each in model.requests}.values())
@@ -55,7 +55,10 @@ def rehearsal_round(options):
         warm_up, guided, worked, *class_ = class_[-1], *class_[:-1]
         burst.measure([warm_up], "results/start/")
         groups = {"one_guided": [guided], "one_worked": [worked], "class": class_}
-        return {name: burst.measure(group, "results/start/") for name, group in groups.items()}
+        return {
+            name: burst.measure(group, "results/start/", options.spread)
+            for name, group in groups.items()
+        }
 
 
 def summarise(rounds):
@@ -75,6 +78,7 @@ def main():
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--learners", type=int, default=60)
     parser.add_argument("--rehearsal", choices=("presets", "own"), help="whose tests are rehearsed")
+    parser.add_argument("--spread", type=float, default=0, help="seconds from first click to last")
     parser.add_argument("--alone", action="store_true", help="leave out the two comparisons")
     parser.add_argument("--port", type=int, default=8110, help="the model takes the next one")
     options = parser.parse_args()

@@ -1,6 +1,7 @@
 """One burst on a fresh site: `serve`, with its worker and SQLite, in a process of its own."""
 
 import resource
+import time
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from itertools import count
@@ -37,20 +38,23 @@ class Burst:
         self.site, self.process, self.typist = site, process, typist
         self.typed, self.keys = "", count()
 
-    def measure(self, learners, button):
-        """Everyone presses the button at once and watches, while one more learner types."""
+    def measure(self, learners, button, spread=0):
+        """Everyone presses the button within `spread` seconds and watches, while one more types."""
 
         def run(learner):
+            time.sleep(spread * learners.index(learner) / len(learners))
+            clicked = time.perf_counter()
             page = learner.watch(learner.open(learner.press(button)))
             assert "/ 5 条通过" in page
+            return time.perf_counter() - clicked
 
         self.typist.waits.clear()
         over = Event()
         typing = Thread(target=self._type_until, args=[over], daemon=True)
         steps, cpu, began = self._steps(), self._cpu(), datetime.now(UTC)
         typing.start()
-        crowd.all_at_once(run, learners)
-        seen, cpu = datetime.now(UTC) - began, self._cpu() - cpu
+        waits = crowd.all_at_once(run, learners)
+        cpu = self._cpu() - cpu
         over.set()
         typing.join()
         assert self.site.query("SELECT DISTINCT status FROM runs_run") == [("done",)]
@@ -58,7 +62,7 @@ class Burst:
         steps = self._steps() - steps
         return {
             "stored_s": (datetime.fromisoformat(last + "Z") - began).total_seconds(),
-            "seen_s": seen.total_seconds(),
+            "longest_wait_s": max(waits),
             "steps": steps,
             "cpu_ms_per_step": 1000 * cpu / steps,
             "poll_p95_ms": _p95([wait for each in learners for wait in each.waits["poll"]]),

@@ -10,7 +10,7 @@ from django.http import HttpRequest
 
 from squads.runs.models import Run
 
-QUEUE_SECONDS = 10  # how old a place in the model's queue may be when it is shown
+QUEUE_SECONDS = 20  # how old a place in the model's queue may be when it is shown
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,9 @@ def watch(
         return None
     is_queued = others or any(row[:2] == (Run.Actor.MODEL, Run.Status.QUEUED) for row in progress)
     clock = time.time() // QUEUE_SECONDS if is_queued else 0
-    mark = hashlib.sha256(repr((progress, others, clock)).encode()).hexdigest()[:16]
+    # A rehearsal that has started is as good as over, so only its end is news.
+    news = [row[2] if row[0] == Run.Actor.REHEARSAL else row for row in progress]
+    mark = hashlib.sha256(repr((news, others, clock)).encode()).hexdigest()[:16]
     if any(actor == Run.Actor.REHEARSAL for actor, *_ in progress):
         return Watch(mark, "load delay:250ms, every 1s")
     # A queue means that a whole class may be asking.
