@@ -35,8 +35,7 @@ def single_faults(squad):
         yield Fault("handoff", handoff.id, "to", "deleted", _deleting("handoffs", handoff.id))
     for row in squad.state:
         for reader in row.readers:
-            others = tuple(other for other in row.readers if other != reader)
-            yield _setting("state", row.id, "readers", others, f"shut to {reader}")
+            yield Fault("state", row.id, "readers", f"shut to {reader}", _shutting(row.id, reader))
         if row.tier != HUMAN:
             yield _setting("state", row.id, "tier", HUMAN, "for people only")
         yield Fault("state", row.id, "*", "deleted", _deleting("state", row.id))
@@ -51,6 +50,13 @@ def single_faults(squad):
 
 def _setting(part, part_id, field, value, what):
     return Fault(part, part_id, field, what, lambda s: changed(s, part, part_id, **{field: value}))
+
+
+def _shutting(row_id, reader):
+    def shut(row):
+        return row.but(readers=tuple(other for other in row.readers if other != reader))
+
+    return lambda s: s.but(state=tuple(shut(row) if row.id == row_id else row for row in s.state))
 
 
 def _deleting(key, part_id):
