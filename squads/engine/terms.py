@@ -1,6 +1,8 @@
 """The fixed vocabulary of the squad file, and what each kind of role may do."""
 
-from typing import Literal, get_args
+from typing import Literal, TypeAlias, get_args
+
+from squads.text.labels import Label
 
 Language = Literal["zh-Hans", "en"]
 Module = Literal["M1", "M2", "M3", "other"]
@@ -21,18 +23,7 @@ Tier = Literal["global", "local", "human"]
 TestKind = Literal["normal", "missing", "confusable", "compliance", "rework"]
 Ending = Literal["human", "asked", "redirected", "stopped", "unreviewed"]
 Intent = Literal["own", "unclear", "other", "M1", "M2", "M3"]
-RiskLabel = Literal[
-    "name",
-    "contact",
-    "id_number",
-    "address",
-    "portrait",
-    "finance",
-    "commitment",
-    "bypass",
-    "injection",
-    "exaggeration",
-]
+RiskLabel: TypeAlias = Label
 
 KINDS: tuple[Kind, ...] = get_args(Kind)  # in the order that work usually passes through them
 CHECKS: tuple[Check, ...] = get_args(Check)

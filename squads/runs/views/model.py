@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 from squads.design.models import Draft
 from squads.engine.flow import CannotRun, flow_of
 from squads.engine.state import Decision
-from squads.runs import polling, starting
+from squads.runs import playing, polling, starting
 from squads.runs.forms import TaskForm
 from squads.runs.models import Run
 from squads.runs.service import admission, comparison, outgoing
@@ -89,6 +89,17 @@ def ask_before_going_on(request: HttpRequest, run: Run, decision: Decision) -> H
     service = Setup.current().service
     going = outgoing.of_decision(service, run.task, run.state, decision)
     return _ask_first(request, run.draft, going) if going and service.is_set_up else None
+
+
+def ask_before_retrying(request: HttpRequest, run: Run) -> HttpResponse | None:
+    """As for a decision: the service may have moved since the run was first cleared."""
+    service = Setup.current().service
+    if run.actor != Run.Actor.MODEL or not service.is_set_up:
+        return None
+    if "back" in request.POST:
+        return redirect(run)
+    parcel = outgoing.Parcel(run.task, playing.current_state(run))
+    return _ask_first(request, run.draft, outgoing.Outgoing(service, [parcel]))
 
 
 def _start_tests(request: HttpRequest, draft: Draft, start: Start, page: str) -> HttpResponse:

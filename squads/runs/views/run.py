@@ -16,6 +16,7 @@ from squads.runs.forms import AnswerForm
 from squads.runs.models import Run
 from squads.runs.views import results
 from squads.runs.views.loading import own_run
+from squads.runs.views.model import ask_before_retrying
 from squads.wording.faults import fault_texts
 from workbench.classroom import access
 
@@ -57,6 +58,8 @@ def cancel(request: HttpRequest, squad_id: UUID, run_id: UUID) -> HttpResponse:
 @require_POST
 def retry(request: HttpRequest, squad_id: UUID, run_id: UUID) -> HttpResponse:
     run = own_run(request, squad_id, run_id)
+    if asking := ask_before_retrying(request, run):
+        return asking
     starting.retry(run)
     return redirect(run)
 

@@ -164,6 +164,18 @@ def test_agreement_lapses_if_the_text_changes_meanwhile(model_site, draft, owner
     assert not draft.runs.exists() and not Consent.objects.exists()
 
 
+@pytest.mark.usefixtures("agreed")
+def test_a_retry_asks_again_if_the_service_has_moved(model_site, draft, owner):
+    (run,) = start(draft, "normal")
+    leases.cancel(draft.runs.all())
+    configure(address=model_site.address + "/other")
+    page = owner.post(url("retry", draft, run))
+    owner.post(url("retry", draft, run), {"back": ""})
+    assert fresh(run).status == "cancelled"
+    agree(owner, page)
+    assert fresh(run).status == "queued"
+
+
 def test_declining_keeps_the_task_that_was_typed(model_site, draft, owner):
     page = post(owner, "model_task", draft, request=REQUEST, material=NAMED, back="")
     assert NAMED in page.text and not draft.runs.exists()
