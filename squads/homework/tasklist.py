@@ -125,7 +125,7 @@ def _results(rows: tuple[Row, ...]) -> Status:
         return Status("todo", _("Run the five tests and see which way the work goes."))
     if any(row.shown and row.shown.is_stale for row in rows):
         hint = _("The squad has changed since the last run. Run the tests again.")
-        return Status("partial", hint, pgettext("task", "Run again"))
+        return Status("partial", hint, pgettext("task", "Out of date"))
     passes = sum(row.outcome == "pass" for row in rows)
     status = _("%(passes)d of %(all)d passed") % {"passes": passes, "all": len(rows)}
     if passes + sum(row.outcome == "unaccepted" for row in rows) >= tiers.PASSES:

@@ -32,7 +32,7 @@ def test_a_learner_writes_a_test_and_corrects_its_reading(visit, learner, draft,
     expect(page.locator(".marked mark.risk")).to_have_text("王建国")
     expect(request).to_be_focused()
 
-    notes = "下霜那天。大柳子带大家捡了垃圾。".encode("gb18030")
+    notes = "下霜那天。萤火虫带大家捡了垃圾。".encode("gb18030")
     page.locator("#files").set_input_files(
         {"name": "记录.txt", "mimeType": "text/plain", "buffer": notes}
     )
@@ -41,16 +41,16 @@ def test_a_learner_writes_a_test_and_corrects_its_reading(visit, learner, draft,
     page.locator(".marked > span", has_text="下霜那天").click()
     page.locator("[value='fact:date']").click()
     expect(page.locator("#fact-date mark")).to_have_text("下霜那天。")
-    page.locator(".marked > span", has_text="大柳子").evaluate(
+    page.locator(".marked > span", has_text="萤火虫").evaluate(
         "span => { const text = document.createTreeWalker(span, NodeFilter.SHOW_TEXT).nextNode();"
         " getSelection().setBaseAndExtent(text, 0, text, 3) }"
     )
-    expect(page.locator("#words")).to_have_value("大柳子")
+    expect(page.locator("#words")).to_have_value("萤火虫")
     press(page, "这个也要遮盖")
     press(page, "这不是人名 王建国")
-    expect(page.locator(".marked mark.risk")).to_have_text(["大柳子"])
+    expect(page.locator(".marked mark.risk")).to_have_text(["萤火虫"])
     page.locator("[value='undo-risk:name:王建国']").click()
-    expect(page.locator(".marked mark.risk")).to_have_text(["王建国", "大柳子"])
+    expect(page.locator(".marked mark.risk")).to_have_text(["王建国", "萤火虫"])
 
     for command in ("add:controller", "add:writer", "add:evidence", "end:stopped"):
         page.locator(f"[value='path:{command}']").click()
