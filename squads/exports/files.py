@@ -10,7 +10,7 @@ from squads.exports import formats
 from squads.exports.document import Document
 from squads.exports.documents import homework as lesson_4
 from squads.exports.documents import prompts, release, skill, tracker
-from squads.exports.documents.common import title_of, version_text
+from squads.exports.documents.common import version_text
 from squads.exports.names import safe_name
 from squads.homework.snapshot import Homework
 
@@ -52,5 +52,5 @@ def make(homework: Homework, what: str, extension: str) -> File:
 
 
 def _name(homework: Homework, what: str, extension: str) -> str:
-    name = safe_name(homework.learner, title_of(homework), what, version_text(homework))
+    name = safe_name(homework.learner, homework.title, what, version_text(homework))
     return f"{name}.{extension}"

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from datetime import UTC, datetime
 from typing import Self
 
+from django.utils.translation import gettext
 from pydantic import Field
 
 from squads import starters
@@ -40,6 +41,10 @@ class Homework(Record):
     checklist: Checklist
     presets: tuple[Preset, ...]
     feedback: Feedback | None = None  # a submission's latest review
+
+    @property
+    def title(self) -> str:
+        return self.squad.title.strip() or gettext("Untitled squad")
 
     @property
     def is_draft(self) -> bool:

@@ -4,9 +4,11 @@ from collections.abc import Collection
 from typing import Any
 
 from django.db import transaction
+from django.utils.text import Truncator
 
 from squads.design import drafts
 from squads.design.models import Draft, Revision
+from squads.engine import limits
 from squads.homework import loading
 from squads.homework.models import Submission
 from squads.homework.snapshot import Homework
@@ -49,7 +51,7 @@ def submit(draft: Draft, membership: Membership) -> Submission:
         draft=draft,
         revision=revision,
         version=latest.version + 1 if latest else 1,
-        title=draft.title,
+        title=Truncator(homework.redacted().title).chars(limits.NAME),  # a mask may be longer
         module=draft.squad.module,
         preset_passes=homework.preset_passes,
         preset_count=len(homework.presets),

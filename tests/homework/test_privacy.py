@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from django.urls import reverse
 
 from squads.design import drafts
 from squads.engine.squad import Material, StateRow
@@ -92,6 +93,17 @@ def test_a_diff_hides_what_either_version_keeps_for_people(
     drafts.edit(draft, lambda _: version(not is_hidden_first))
     [change] = client_for(instructor).get(url("review", hand_in(draft))).context["revised"].changes
     assert (change.field, leaks(change.line + change.before + change.after)) == ("materials", [])
+
+
+def test_the_gradebook_and_the_export_page_do_not_show_them(classroom, teaching):
+    draft = start(classroom, "陈远山", careless())
+    test = draft.squad.tests[0]
+    entries.enter_path(draft, test, test.expected, f"联系人{NAME}，电话{PHONE}")
+    page = teaching.get(reverse("exports:submission", args=[hand_in(draft).pk])).text
+    gradebook = teaching.get(reverse("exports:gradebook", args=[classroom.pk, "csv"]))
+    sheet = gradebook.getvalue().decode()
+    assert "手工填写" in sheet
+    assert (leaks(page), leaks(sheet)) == ([], [])
 
 
 def test_a_starter_says_only_that_a_human_only_material_exists(classroom):

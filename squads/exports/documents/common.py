@@ -20,9 +20,9 @@ def titled(
 ) -> Document:
     """A document about this homework, which opens by saying whose it is and which version."""
     return Document(
-        title=title_of(homework),
+        title=homework.title,
         subtitle=subtitle,
-        stamp=dotted(homework.learner, title_of(homework), version_text(homework)),
+        stamp=dotted(homework.learner, homework.title, version_text(homework)),
         author=homework.learner,
         opening=(*_draft_notice(homework), filled(*_heading(homework)), *opening),
         sections=sections,
@@ -69,10 +69,6 @@ def labelled(label: object, text: object) -> str:
 
 def when(moment: datetime | None) -> str:
     return f"{timezone.localtime(moment):%Y-%m-%d %H:%M}" if moment else ""
-
-
-def title_of(homework: Homework) -> str:
-    return homework.squad.title.strip() or _("Untitled squad")
 
 
 def version_text(homework: Homework) -> str:

@@ -12,7 +12,7 @@ from squads.exports.documents.common import dotted, when
 from squads.homework import wording
 from squads.homework.feedback import LEVELS, RUBRIC, Feedback
 from squads.homework.models import Submission
-from squads.homework.records import Row
+from squads.homework.records import Attempt, Row
 from squads.wording import terms
 
 
@@ -71,9 +71,14 @@ def _cells(grade: Grade) -> Iterator[object]:
         return
     yield from _work(grade.submission)
     for row in grade.rows:
-        yield dotted(wording.outcome_text(row), wording.how_run(row.shown) if row.shown else "")
+        yield dotted(wording.outcome_text(row), _how_run(row.shown) if row.shown else "")
     if grade.feedback:
         yield from _review(grade.feedback)
+
+
+def _how_run(attempt: Attempt) -> str:
+    """Where a path was run is the learner's own text, and the rows are not redacted."""
+    return wording.how_run(attempt.but(source="") if attempt.actor == "hand" else attempt)
 
 
 def _work(submission: Submission) -> list[object]:

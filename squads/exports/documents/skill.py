@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from squads.engine.squad import Squad
 from squads.exports.document import Bullets, Document, clean
-from squads.exports.documents.common import dotted, section, title_of, version_text
+from squads.exports.documents.common import dotted, section, version_text
 from squads.exports.documents.prompts import squad_sections
 from squads.homework.snapshot import Homework
 from squads.wording import terms
@@ -26,7 +26,7 @@ def word(homework: Homework) -> Document:
             _("Keep to the checklist. Where it says to stop, stop and wait for a person."),
         )
         return Document(
-            title=title_of(homework),
+            title=homework.title,
             subtitle=dotted(terms.MODULES[homework.squad.module], version_text(homework)),
             stamp="",
             sections=(
@@ -51,7 +51,7 @@ def _description(homework: Homework) -> str:
     squad = homework.squad
     with translation.override(squad.language):
         text = _("Work as the squad “%(title)s”. Use it for this kind of job: %(job)s") % {
-            "title": title_of(homework),
+            "title": homework.title,
             "job": squad.scenario.strip() or terms.MODULES[squad.module],
         }
     # The format allows no angle brackets, and some readers end the front matter at any "---".

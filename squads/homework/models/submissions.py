@@ -47,7 +47,7 @@ class Submission(models.Model):
     submitted_at = models.DateTimeField(auto_now_add=True)
     is_late: bool  # by the learner's due date as it is now, so a later extension clears it
 
-    title = models.CharField(max_length=limits.NAME)
+    title = models.CharField(max_length=limits.NAME)  # redacted
     module = models.CharField(max_length=10)
     tier = models.CharField(max_length=10, blank=True)  # the automatic one
     outcomes = models.JSONField()  # of the five records, in order; null where there is none
