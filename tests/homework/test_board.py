@@ -160,7 +160,7 @@ def test_each_bar_knows_the_learners_concerned(busy_class):
         ("M3 传播", 4, 5, ["宋雁归"]),
     ]
     assert read(lessons.failing(seats)) == [("角色卡“主控” · 规则", 1, 4, ["宋雁归"])]
-    assert [[s.name for s in bar.seats] for bar in lessons.warnings(seats)] == [["马北辰"]]
+    assert [names for *_, names in read(lessons.warnings(busy_class, seats))] == [["马北辰"]]
 
 
 def test_the_projector_names_nobody(busy_class, teaching):

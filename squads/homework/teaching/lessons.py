@@ -1,15 +1,17 @@
 """What a class finds hard, as bars that each know their learners."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
 from squads.engine.results import Location
 from squads.engine.squad import Role, Squad
+from squads.homework.teaching import summaries
 from squads.homework.teaching.board import Seat
-from squads.homework.teaching.summaries import Spot, Summary
+from squads.homework.teaching.summaries import Spot
 from squads.wording import advice, terms
 from squads.wording.places import location_text
+from workbench.classroom.models import Classroom
 
 K = TypeVar("K")
 
@@ -41,11 +43,14 @@ def by_module(seats: list[Seat]) -> list[Bar]:
 
 
 def failing(seats: list[Seat]) -> list[Bar]:
-    return _commonest(seats, lambda summary: summary.failing_at, _spot_text)
+    spots = [(seat, seat.summary.failing_at) for seat in seats if seat.summary]
+    return _commonest(spots, _spot_text)
 
 
-def warnings(seats: list[Seat]) -> list[Bar]:
-    return _commonest(seats, lambda summary: summary.warnings, lambda c: str(advice.TITLES[c]))
+def warnings(classroom: Classroom, seats: list[Seat]) -> list[Bar]:
+    by_draft = summaries.warnings(classroom)
+    codes = [(seat, by_draft[seat.draft_id]) for seat in seats if seat.draft_id in by_draft]
+    return _commonest(codes, lambda code: str(advice.TITLES[code]))
 
 
 def _pass_rate(label: object, seats: list[Seat], kinds: list[str]) -> Bar:
@@ -59,15 +64,12 @@ def _pass_rate(label: object, seats: list[Seat], kinds: list[str]) -> Bar:
     return Bar(str(label), passes, total, behind)
 
 
-def _commonest(
-    seats: list[Seat], found_in: Callable[[Summary], Iterable[K]], label: Callable[[K], str]
-) -> list[Bar]:
-    summaries = [(seat, seat.summary) for seat in seats if seat.summary]
+def _commonest(found: list[tuple[Seat, frozenset[K]]], label: Callable[[K], str]) -> list[Bar]:
     concerned: dict[K, list[Seat]] = defaultdict(list)
-    for seat, summary in summaries:
-        for key in found_in(summary):
+    for seat, keys in found:
+        for key in keys:
             concerned[key].append(seat)
-    bars = (Bar(label(key), len(own), len(summaries), own) for key, own in concerned.items())
+    bars = (Bar(label(key), len(own), len(found), own) for key, own in concerned.items())
     return sorted(bars, key=lambda bar: (-bar.part, bar.label))[:MOST_BARS]
 
 

@@ -37,7 +37,6 @@ class Summary(NamedTuple):
     fruitless_tries: int
     worked_at: datetime
     failing_at: frozenset[Spot]
-    warnings: frozenset[str]
 
 
 def summarise(classroom: Classroom, drafts: Sequence[Draft]) -> dict[UUID, Summary]:
@@ -58,6 +57,17 @@ def summarise(classroom: Classroom, drafts: Sequence[Draft]) -> dict[UUID, Summa
     return memo.remembered("summary", wanted, _work_out)
 
 
+def warnings(classroom: Classroom) -> dict[UUID, frozenset[str]]:
+    """What the design checks find in each draft. They are slow, and the board does without."""
+
+    def work_out(ids: list[UUID]) -> dict[UUID, frozenset[str]]:
+        drafts = Draft.objects.filter(pk__in=ids)
+        return {draft.pk: frozenset(note.code for note in advise(draft.squad)) for draft in drafts}
+
+    stamps = dict(classroom.drafts.values_list("pk", "updated"))
+    return memo.remembered("warnings", stamps, work_out)
+
+
 def _work_out(ids: list[UUID]) -> dict[UUID, Summary]:
     drafts = list(Draft.objects.filter(pk__in=ids))
     progress = progress_by_draft(drafts)
@@ -75,7 +85,6 @@ def _summary(draft: Draft, progress: Progress) -> Summary:
         fruitless_tries=_fruitless_tries(rows),
         worked_at=max([draft.updated, *(attempt.at for attempt in attempts)]),
         failing_at=frozenset(_spots(squad, [row.shown for row in rows if row.shown])),
-        warnings=frozenset(advice.code for advice in advise(squad)),
     )
 
 

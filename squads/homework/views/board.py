@@ -74,5 +74,5 @@ def _charts(request: HttpRequest, classroom_id: UUID) -> dict[str, Any]:
         "by_kind": lessons.by_kind(seats),
         "by_module": lessons.by_module(seats),
         "failing": lessons.failing(seats),
-        "warnings": lessons.warnings(seats),
+        "warnings": lessons.warnings(classroom, seats),
     }
