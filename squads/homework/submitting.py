@@ -9,6 +9,7 @@ from django.utils.text import Truncator
 from squads.design import drafts
 from squads.design.models import Draft, Revision
 from squads.engine import limits
+from squads.engine.projection import Projection
 from squads.homework import loading
 from squads.homework.models import Submission
 from squads.homework.snapshot import Homework
@@ -45,13 +46,14 @@ def submit(draft: Draft, membership: Membership) -> Submission:
     is_waiting = latest and latest.status == Submission.Status.SUBMITTED
     if latest and is_waiting and latest.revision_id == revision.pk and latest.content == content:
         return latest
+    title = Projection(draft.squad).of(draft.title)
     created = Submission.objects.create(
         owner=draft.owner,
         classroom=membership.classroom,
         draft=draft,
         revision=revision,
         version=latest.version + 1 if latest else 1,
-        title=Truncator(homework.redacted().title).chars(limits.NAME),  # a mask may be longer
+        title=Truncator(title).chars(limits.NAME),  # A mask may be longer than what it hides.
         module=draft.squad.module,
         preset_passes=homework.preset_passes,
         preset_count=len(homework.presets),
