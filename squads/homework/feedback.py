@@ -88,10 +88,9 @@ class Feedback(Record):
 
     def as_text(self, learner: str, squad: Squad) -> str:
         """For pasting into a chat."""
-        line = _("%(place)s: %(what)s")
-        facts = [line % {"place": label, "what": value} for label, value in self.facts]
+        facts = [terms.labelled(label, value) for label, value in self.facts]
         pins = [
-            f"{number}. " + line % {"place": pin.place(squad), "what": pin.text}
+            f"{number}. {terms.labelled(pin.place(squad), pin.text)}"
             for number, pin in enumerate(self.pins, 1)
         ]
         head = _("%(learner)s, here is the feedback on your homework.") % {"learner": learner}

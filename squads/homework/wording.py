@@ -135,10 +135,7 @@ def advice(squad: Squad, gap: Gap) -> str:
 
 def gap_text(squad: Squad, gap: Gap) -> str:
     """A whole gap on one line, for a page with no links."""
-    flaws = (
-        _("%(place)s: %(what)s") % {"place": field_names(fields), "what": lack}
-        for lack, fields in lacks(gap)
-    )
+    flaws = (terms.labelled(field_names(fields), lack) for lack, fields in lacks(gap))
     what = advice(squad, gap) or " / ".join(flaws)
     name = subject(squad, gap.part, gap.id)
     return f"{name} · {what}" if name else what

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, TypeAlias
 
-from django.utils.translation import pgettext, pgettext_lazy
+from django.utils.translation import gettext, pgettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from squads.engine.squad import Design
@@ -240,6 +240,10 @@ def fact_name(design: Design, fact_id: str) -> str:
 
 def listed(items: Iterable[object]) -> str:
     return pgettext("between the items of a list", ", ").join(map(str, items))
+
+
+def labelled(label: object, text: object) -> str:
+    return gettext("%(place)s: %(what)s") % {"place": label, "what": text}
 
 
 def quoted(items: Iterable[object]) -> str:

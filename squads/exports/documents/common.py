@@ -63,10 +63,6 @@ def dotted(*texts: object) -> str:
     return " · ".join(filter(None, map(str, texts)))
 
 
-def labelled(label: object, text: object) -> str:
-    return _("%(place)s: %(what)s") % {"place": label, "what": text}
-
-
 def when(moment: datetime | None) -> str:
     return f"{timezone.localtime(moment):%Y-%m-%d %H:%M}" if moment else ""
 

@@ -8,11 +8,12 @@ from django.utils.translation import pgettext
 from squads.engine.squad import Squad
 from squads.exports.document import Block, Bullets, Document, Section
 from squads.exports.documents import design, results
-from squads.exports.documents.common import dotted, facts, filled, labelled, section, titled, when
+from squads.exports.documents.common import dotted, facts, filled, section, titled, when
 from squads.exports.documents.steps import steps
 from squads.homework import wording
 from squads.homework.feedback import Feedback
 from squads.homework.snapshot import Homework
+from squads.wording import terms
 
 
 def word(homework: Homework) -> Document:
@@ -52,4 +53,4 @@ def _feedback(feedback: Feedback, squad: Squad) -> Iterator[Block]:
         (pgettext("export", "Reviewed by"), dotted(feedback.reviewer, when(feedback.at))),
     )
     if feedback.pins:
-        yield Bullets(items=[labelled(pin.place(squad), pin.text) for pin in feedback.pins])
+        yield Bullets(items=[terms.labelled(pin.place(squad), pin.text) for pin in feedback.pins])

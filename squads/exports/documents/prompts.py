@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy, pgettext
 from squads.engine.squad import Handoff, Role, Squad
 from squads.exports.document import Block, Bullets, Document, Heading, Section, Table, Verbatim
 from squads.exports.documents import routing
-from squads.exports.documents.common import hint, labelled, lines, section, titled
+from squads.exports.documents.common import hint, lines, section, titled
 from squads.homework.snapshot import Homework
 from squads.llm.prompts import standing_prompt
 from squads.wording import terms
@@ -91,7 +91,7 @@ def _template(squad: Squad, handoff: Handoff) -> str:
         fields = [(label, getattr(handoff, name)) for name, label in terms.PACKET_FIELDS.items()]
         if handoff.note.strip():
             fields.append((pgettext("field", "Note"), handoff.note))
-        return lines([title, *(labelled(label, text.strip()) for label, text in fields)])
+        return lines([title, *(terms.labelled(label, text.strip()) for label, text in fields)])
 
 
 def _checklist(squad: Squad) -> Iterator[Block]:

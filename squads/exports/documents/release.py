@@ -9,7 +9,7 @@ from squads.design import labels
 from squads.engine.squad import Squad
 from squads.exports.document import Bullets, Document, Paragraph, Section, Table
 from squads.exports.documents import design, results
-from squads.exports.documents.common import hint, labelled, or_nothing, section, titled
+from squads.exports.documents.common import hint, or_nothing, section, titled
 from squads.exports.documents.readiness import open_items
 from squads.homework.feedback import LEVELS, RUBRIC
 from squads.homework.snapshot import Homework
@@ -41,7 +41,7 @@ def _checks(homework: Homework, items: dict[str, list[str]]) -> Table:
     evidence = {
         "roles": design.role_names(squad, [role.id for role in squad.roles]),
         "packets": results.completeness(homework, "handoff"),
-        "gate": labelled(labels.FIELDS["gate"]["owner"], or_nothing(squad.gate.owner)),
+        "gate": terms.labelled(labels.FIELDS["gate"]["owner"], or_nothing(squad.gate.owner)),
         "tests": results.score(homework),
     }
     return Table(
@@ -72,7 +72,7 @@ def _still_open(homework: Homework, items: dict[str, list[str]]) -> Section:
 
 def _from_review(homework: Homework) -> Iterator[str]:
     if feedback := homework.feedback:
-        said = [labelled(pin.place(homework.squad), pin.text) for pin in feedback.pins]
+        said = [terms.labelled(pin.place(homework.squad), pin.text) for pin in feedback.pins]
         if feedback.decision == "returned":
             yield f"{_('The instructor returned this version.')} {feedback.comment}"
         yield from (_("From the instructor: %(text)s") % {"text": text} for text in said)

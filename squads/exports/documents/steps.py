@@ -9,7 +9,7 @@ from django.utils.translation import pgettext
 from squads.engine.messages import Step
 from squads.engine.state import Round, State
 from squads.exports.document import Block, Heading, Section, Table
-from squads.exports.documents.common import dotted, hint, labelled, lines, section
+from squads.exports.documents.common import dotted, hint, lines, section
 from squads.exports.documents.results import row_title
 from squads.homework import wording
 from squads.homework.records import Row
@@ -61,7 +61,7 @@ def _made(step: Step) -> str:
 
 def _sent_back(state: State, sent: Round) -> Moment:
     targets = (
-        labelled(
+        terms.labelled(
             _("Back to %(role)s") % {"role": terms.stop_name(state.design, role)},
             terms.listed(dotted(terms.CHECKS[found.check], found.quote) for found in findings),
         )

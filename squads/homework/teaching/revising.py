@@ -13,6 +13,7 @@ from squads.homework.feedback import Feedback, Pin
 from squads.homework.models import Submission
 from squads.homework.snapshot import Homework
 from squads.homework.teaching import reviewing
+from squads.wording.terms import labelled
 
 
 class Answer(NamedTuple):
@@ -51,16 +52,15 @@ def since_review(submission: Submission) -> Revised | None:
 
 def _written(old: Homework, new: Homework, projection: Projection) -> Iterator[Change]:
     """Changes outside the squad: to the records and the closing sentences."""
-    line, edited = _("%(place)s: %(what)s"), _("edited “%(field)s”")
+    edited = _("edited “%(field)s”")
     for was, row in zip(old.rows, new.rows, strict=True):
         place = Pin(part="record", id=row.kind).place(new.squad)
         if (before := wording.outcome_text(was)) != (after := wording.outcome_text(row)):
-            what = f"{before} → {after}"
-            yield Change("record", row.kind, None, line % {"place": place, "what": what})
+            yield Change("record", row.kind, None, labelled(place, f"{before} → {after}"))
         for field in ("location", "fix"):
             before, after = projection.of((getattr(was, field), getattr(row, field)))
             if before != after:
-                text = line % {"place": place, "what": edited % {"field": wording.FIELDS[field]}}
+                text = labelled(place, edited % {"field": wording.FIELDS[field]})
                 yield Change("record", row.kind, field, text, before, after)
     for field, label in wording.CLOSING.items():
         before, after = projection.of((getattr(old.closing, field), getattr(new.closing, field)))
