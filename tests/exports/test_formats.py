@@ -89,6 +89,14 @@ def test_a_cell_longer_than_a_page_or_than_excel_allows_is_all_there(extension):
     assert (seen.count("x"), seen.count("长")) == (300, 33_000)
 
 
+@pytest.mark.parametrize(("language", "colon"), [("zh-hans", "："), ("en", ": ")])
+def test_markdown_punctuates_a_label_in_the_documents_language(language, colon):
+    facts = Facts(rows=[("模块", "传播"), ("为什么拆？", "怕出错")])
+    content = formats.render(holding().but(opening=(facts,), language=language), "md")
+    items = [item.text_content() for item in page(content, "md").iter("li")]
+    assert items == [f"模块{colon}传播", "为什么拆？ 怕出错"]
+
+
 @pytest.mark.parametrize("extension", ["html", "md"])
 def test_markup_in_a_squad_makes_no_element(extension):
     squad = starters.worked("M3").but(title=AWKWARD[7], scenario="\n".join(AWKWARD))

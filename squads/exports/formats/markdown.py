@@ -4,6 +4,8 @@ import html
 import re
 from collections.abc import Iterable, Iterator
 
+from django.utils import translation
+
 from squads.design.diagram.labels import check_names, gate_title, returns, stops
 from squads.engine.squad import Design
 from squads.engine.terms import HUMAN
@@ -26,7 +28,8 @@ _BLOCK_MARK = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[-+=:]))")
 
 
 def render(document: Document) -> bytes:
-    return ("\n\n".join(_parts(document)) + "\n").encode()
+    with translation.override(document.language):
+        return ("\n\n".join(_parts(document)) + "\n").encode()
 
 
 def _parts(document: Document) -> Iterator[str]:
@@ -50,7 +53,7 @@ def _block(block: Block) -> str:
             mark = "- [ ]" if block.has_boxes else "-"
             return "\n".join(f"{mark} {_lines(item, '  ')}" for item in block.items)
         case Facts():
-            return "\n".join(f"- **{_inline(k)}**: {_lines(v, '  ')}" for k, v in block.rows)
+            return "\n".join(f"- {_fact(label, value)}" for label, value in block.rows)
         case Table():
             rule = "|" + " --- |" * len(block.columns)
             return "\n".join([_row(block.columns), rule, *map(_row, block.rows)])
@@ -59,6 +62,11 @@ def _block(block: Block) -> str:
         case Diagram():
             chart = _fenced("mermaid", "\n  ".join(_mermaid(block.design)))
             return f"{chart}\n\n{_lines(block.description)}"
+
+
+def _fact(label: str, value: str) -> str:
+    bold, text = f"**{_inline(label)}**", _lines(value, "  ")
+    return f"{bold} {text}" if label.endswith(("?", "？")) else terms.labelled(bold, text)
 
 
 def _inline(text: str) -> str:
