@@ -117,6 +117,20 @@ def test_a_second_reviewer_must_see_the_first_review_before_replacing_it(
     assert (feedback_on(submission).reviewer, submission.status) == ("钱老师", "returned")
 
 
+def test_a_decision_sent_twice_is_recorded_once(teaching, submission):
+    fields = {"comment": "不错", "score": "90", "pin.gate": "写清谁拍板", "seen": 0}
+    pages = [decide(teaching, submission, "passed", **fields) for _ in range(2)]
+    assert pages[1].redirect_chain == pages[0].redirect_chain
+    assert (Review.objects.count(), ReviewDraft.objects.count()) == (1, 0)
+
+
+def test_another_decision_from_a_stale_tab_is_held_back_and_kept(teaching, submission):
+    decide(teaching, submission, "passed", comment="不错", seen=0)
+    decide(teaching, submission, "returned", comment="再改改", seen=0)
+    assert Review.objects.get().decision == "passed"
+    assert ReviewDraft.objects.get().values["comment"] == "再改改"
+
+
 def test_changing_a_review_starts_from_it_and_can_be_given_up(teaching, submission):
     decide(teaching, submission, "passed", comment="原来的评语")
     page = teaching.post(url("reopen_review", submission), follow=True)

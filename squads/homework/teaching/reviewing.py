@@ -20,12 +20,16 @@ class Overtaken(Exception):
 def record(submission: Submission, reviewer: User, feedback: Feedback, seen: int = 0) -> Review:
     """Append a review, settle the submission by it, and drop the reviewer's draft.
 
-    `seen` is how many reviews the reviewer was shown. Raises `Overtaken` if there are more.
+    `seen` is how many reviews the reviewer was shown. Raises `Overtaken` if there are more,
+    unless the latest is this very review, sent twice.
     """
     lock(submission)
     latest = submission.reviews.last()
     if latest and latest.number != seen:
-        raise Overtaken(latest)
+        if latest.reviewer != reviewer or latest.feedback.but(reviewer="", at=None) != feedback:
+            raise Overtaken(latest)
+        submission.review_drafts.filter(reviewer=reviewer).delete()
+        return latest
     submitting.settle(submission, feedback.decision, feedback.accepted)
     submission.review_drafts.filter(reviewer=reviewer).delete()
     return submission.reviews.create(

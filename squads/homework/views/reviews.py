@@ -35,7 +35,7 @@ def review(request: HttpRequest, submission_id: UUID) -> HttpResponse:
     if request.method == "POST":
         form = _save_draft(request, submission, sheet)
     else:
-        form = ReviewForm(None, sheet, _draft(request, submission) or {})
+        form = ReviewForm(None, sheet, _draft(request, submission))
     if "decision" in request.POST and form.is_valid():
         return _decide(request, submission, form)
     context = {} if autosave.is_autosave(request) else _page(request, submission, sheet)
@@ -83,15 +83,22 @@ def just_reviewed(request: HttpRequest) -> dict[str, object] | None:
     return {"submission": submission, "homework": loading.of_submission(submission)}
 
 
-def _draft(request: HttpRequest, submission: Submission) -> dict[str, Any] | None:
+def _draft(request: HttpRequest, submission: Submission) -> dict[str, Any]:
     draft = submission.review_drafts.filter(reviewer=access.signed_in(request)).first()
-    return draft.values if draft else None
+    return draft.values if draft else {}
+
+
+def _decided(request: HttpRequest, submission: Submission) -> dict[str, Any]:
+    """The latest review, if it is the user's: posting it again must not start a new draft."""
+    latest = submission.reviews.last()
+    return values_of(latest.feedback) if latest and latest.reviewer == request.user else {}
 
 
 @transaction.atomic
 def _save_draft(request: HttpRequest, submission: Submission, sheet: Sheet) -> ReviewForm:
     reviewing.lock(submission)
-    form = ReviewForm(request.POST, sheet, _draft(request, submission) or {})
+    stored = _draft(request, submission) or _decided(request, submission)
+    form = ReviewForm(request.POST, sheet, stored)
     if changes := form.changes():
         submission.review_drafts.update_or_create(
             reviewer=access.signed_in(request), defaults={"values": {**form.initial, **changes}}
