@@ -7,7 +7,7 @@ from squads.design.models import Draft, Revision
 from squads.homework import submitting
 from squads.homework.models import Submission
 from tests.cast import make_classroom
-from workbench.classroom import classes, erasure
+from workbench.classroom import classes, erasure, roster
 from workbench.classroom.models import Classroom, User
 
 
@@ -35,6 +35,12 @@ def test_a_learners_work_and_account_go(classroom, learner, classmate, erase_lea
     assert (Draft.objects.get(), names()) == (kept, {"周老师", "陈远山"})
     assert not Revision.objects.exclude(draft=kept)
     assert Submission.objects.get().draft == kept
+
+
+def test_their_name_goes_from_the_roster_too(classroom, classmate, erase_learner):
+    roster.replace(classroom, [("林小溪", ""), ("陈远山", ""), ("赵未到", "")])
+    erase_learner("林小溪")
+    assert [entry.name for entry in classroom.roster.all()] == ["陈远山", "赵未到"]
 
 
 def test_nothing_goes_until_the_name_is_typed(learner, erase_learner):

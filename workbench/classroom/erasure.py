@@ -11,14 +11,19 @@ from axes.utils import reset as forget_attempts
 from django.apps import apps
 from django.db import transaction
 
+from workbench.classroom import roster
 from workbench.classroom.models import Classroom, Membership, User
 
 
 @transaction.atomic
 def erase_learner(membership: Membership) -> None:
-    """Delete their work in this class, and their account unless something else needs it."""
+    """Delete their work and roster entry in this class, and their account unless it is needed."""
+    classroom = membership.classroom
+    absent = roster.not_joined(classroom)
     for rows, owner, in_class in _owned_tables():
-        rows.filter(**{owner: membership.user, in_class: membership.classroom}).delete()
+        rows.filter(**{owner: membership.user, in_class: classroom}).delete()
+    for entry in set(roster.not_joined(classroom)).difference(absent):
+        entry.delete()
     _close_if_unused(membership.user)
 
 
