@@ -19,7 +19,7 @@ from squads.homework import authorship, closing, tiers
 from squads.homework.closing import Closing
 from squads.homework.feedback import Feedback
 from squads.homework.presets import Preset, rehearse_presets
-from squads.homework.records import Attempt, Row, make_rows
+from squads.homework.records import Attempt, Outcome, Row, make_rows
 from squads.homework.tiers import Checklist
 from squads.runs.fixes import changes_for
 
@@ -56,8 +56,12 @@ class Homework(Record):
         return tuple(row for row in self.rows if row.failure or row.location or row.fix)
 
     @property
+    def outcomes(self) -> list[Outcome | None]:
+        return [row.outcome for row in self.rows]
+
+    @property
     def passes(self) -> int:
-        return sum(row.outcome == "pass" for row in self.rows)
+        return self.outcomes.count("pass")
 
     @property
     def preset_passes(self) -> int:

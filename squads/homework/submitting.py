@@ -1,7 +1,6 @@
 """Handing homework in, and keeping its summary in step with its review."""
 
 from collections.abc import Collection
-from typing import Any
 
 from django.db import transaction
 from django.utils.text import Truncator
@@ -12,7 +11,6 @@ from squads.engine import limits
 from squads.engine.projection import Projection
 from squads.homework import loading
 from squads.homework.models import Submission
-from squads.homework.snapshot import Homework
 from squads.runs.models import Run
 from workbench.classroom.models import Membership
 
@@ -55,10 +53,11 @@ def submit(draft: Draft, membership: Membership) -> Submission:
         version=latest.version + 1 if latest else 1,
         title=Truncator(title).chars(limits.NAME),  # A mask may be longer than what it hides.
         module=draft.squad.module,
+        tier=homework.checklist.tier or "",
+        outcomes=homework.outcomes,
         preset_passes=homework.preset_passes,
         preset_count=len(homework.presets),
         content=content,
-        **_summary(homework),
     )
     return Submission.objects.get(pk=created.pk)  # for `is_late`
 
@@ -66,10 +65,6 @@ def submit(draft: Draft, membership: Membership) -> Submission:
 def settle(submission: Submission, status: str, accepted: Collection[str] = ()) -> None:
     """Record a review's decision, and the kinds whose hand-entered path it accepts."""
     submission.status, submission.accepted = status, sorted(accepted)
-    summary = _summary(loading.frozen(submission))
-    vars(submission).update(summary)
-    submission.save(update_fields=["status", "accepted", *summary])
-
-
-def _summary(homework: Homework) -> dict[str, Any]:
-    return {"tier": homework.checklist.tier or "", "outcomes": [r.outcome for r in homework.rows]}
+    homework = loading.frozen(submission)
+    submission.tier, submission.outcomes = homework.checklist.tier or "", homework.outcomes
+    submission.save(update_fields=["status", "accepted", "tier", "outcomes"])

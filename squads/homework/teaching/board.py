@@ -25,12 +25,12 @@ STUCK_IDLE = timedelta(minutes=15)
 # In the order in which an instructor attends to them.
 STATUSES: terms.Labels = {
     "stuck": pgettext_lazy("board", "Stuck"),
-    "submitted": pgettext_lazy("submission", "Waiting for review"),
+    "submitted": Submission.Status.SUBMITTED.label,
     "absent": pgettext_lazy("board", "Not joined"),
     "idle": pgettext_lazy("board", "Not started"),
     "working": pgettext_lazy("board", "Working"),
-    "returned": pgettext_lazy("submission", "Returned"),
-    "passed": pgettext_lazy("submission", "Passed"),
+    "returned": Submission.Status.RETURNED.label,
+    "passed": Submission.Status.PASSED.label,
 }
 
 
