@@ -45,7 +45,7 @@ def submit(draft: Draft, membership: Membership) -> Submission:
     if latest and is_waiting and latest.revision_id == revision.pk and latest.content == content:
         return latest
     title = Projection(draft.squad).of(draft.title)
-    created = Submission.objects.create(
+    return Submission.objects.create(
         owner=draft.owner,
         classroom=membership.classroom,
         draft=draft,
@@ -59,7 +59,6 @@ def submit(draft: Draft, membership: Membership) -> Submission:
         preset_count=len(homework.presets),
         content=content,
     )
-    return Submission.objects.get(pk=created.pk)  # for `is_late`
 
 
 def settle(submission: Submission, status: str, accepted: Collection[str] = ()) -> None:

@@ -1,6 +1,7 @@
 """Homework as it was handed in."""
 
 import uuid
+from functools import cached_property
 from typing import ClassVar
 
 from django.conf import settings
@@ -14,16 +15,20 @@ from squads.engine import limits
 from workbench.classroom.models import Membership
 
 
+def _late() -> Exists:
+    overdue = Membership.objects.filter(
+        user=OuterRef("owner"),
+        classroom=OuterRef("classroom"),
+        classroom__due_at__lt=OuterRef("submitted_at"),
+    )
+    return Exists(overdue.exclude(extended_to__gte=OuterRef("submitted_at")))
+
+
 class Summaries(models.Manager["Submission"]):
-    """Adds `is_late`, and leaves the frozen content to be fetched on first use."""
+    """For lists: `is_late` comes with each row, and the frozen content waits until it is used."""
 
     def get_queryset(self) -> models.QuerySet["Submission"]:
-        overdue = Membership.objects.filter(
-            user=OuterRef("owner"),
-            classroom=OuterRef("classroom"),
-            classroom__due_at__lt=OuterRef("submitted_at"),
-        ).exclude(extended_to__gte=OuterRef("submitted_at"))
-        return super().get_queryset().defer("content").annotate(is_late=Exists(overdue))
+        return super().get_queryset().defer("content").annotate(is_late=_late())
 
 
 class Submission(models.Model):
@@ -45,7 +50,6 @@ class Submission(models.Model):
     revision = models.ForeignKey(Revision, models.RESTRICT, related_name="submissions")
     version = models.PositiveIntegerField()  # counted over all the learner's squads in the class
     submitted_at = models.DateTimeField(auto_now_add=True)
-    is_late: bool  # by the learner's due date as it is now, so a later extension clears it
 
     title = models.CharField(max_length=limits.NAME)  # redacted
     module = models.CharField(max_length=10)
@@ -76,6 +80,11 @@ class Submission(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("homework:submission", args=[self.pk])
+
+    @cached_property
+    def is_late(self) -> bool:
+        """By the learner's due date as it is now, so a later extension clears it."""
+        return Submission.objects.filter(_late(), pk=self.pk).exists()
 
     @property
     def passes(self) -> int:
