@@ -9,10 +9,13 @@ from squads.text.scope import around
 from squads.text.spans import sentences
 
 EMAIL = (
-    r"(?<![a-z\d._+-])([a-z\d._+-]{1,64}+) ?(?:@|\(at\)|\[at\]) ?"
-    r"[a-z\d-]{1,63}(?:\.[a-z\d-]{2,63}){1,4}"
+    r"(?<![a-z\d._+-])([a-z\d._+-]{1,64}+) ?(?:@|\(at\)|\[at\]|at(?= \w{1,63} dot )) ?"
+    r"[a-z\d-]{1,63}(?:(?:\.| dot )[a-z\d-]{2,63}){1,4}"
 )
-_ACCOUNT = r"{account_cue}[\s:=(“\"]{0,3}(@?[a-z][a-z\d_-]{4,29}|[1-9]\d{4,11})(?![a-z\d@_-])"
+_ACCOUNT = (
+    r"{account_cue}[\s:=(“\"]{0,3}"
+    r"(@?[a-z](?:[a-z\d_-]|\.(?=[a-z\d])){4,29}|[1-9]\d{4,11})(?![a-z\d@_-])"
+)
 _STREET = re.compile(r"(?:[\u4e00-\u9fffa-z\d]| (?=[a-z\d])|(?<=[a-z\d]) ){0,24}\Z")
 
 

@@ -4,7 +4,6 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from decimal import Decimal
 
 from squads.text.figures import Figure, find_dates, find_figures, same
 from squads.text.lexicon import family, fold, has, remember, words
@@ -17,7 +16,7 @@ _TABLE_ROWS = 6
 _MOST_RIVALS = 100
 # Two loosely described counts that are further apart than these are of different things.
 _HEADCOUNT_RATIO = 3
-_VAGUE_RATIO = Decimal("1.5")
+_VAGUE_RATIO = 2
 # A figure "last year" or "in round 2" is set apart even from one that gives no time or round.
 _MARKED_SETTINGS = ("round", "time")
 _BARE = ("", "个")

@@ -8,11 +8,11 @@ import re
 from collections.abc import Iterator
 
 from squads.text.labels import Risk
-from squads.text.lexicon import fold, pattern, precedes, remember
+from squads.text.lexicon import fold, pattern, precedes, remember, words
 from squads.text.spans import apart
 
-_SPELT = "零〇○洞幺一二两三四五六七拐八九壹贰叁肆伍陆柒捌玖⓪①②③④⑤⑥⑦⑧⑨"
-_AS_DIGITS = str.maketrans(_SPELT, "0000112234567789" + "123456789" + "0123456789")
+_SPELT = "零〇○洞幺妖腰一二两三四五六七拐八九壹贰叁肆伍陆柒捌玖⓪①②③④⑤⑥⑦⑧⑨"
+_AS_DIGITS = str.maketrans(_SPELT, "000011112234567789" + "123456789" + "0123456789")
 _SIX_DIGITS = re.compile(rf"[\d{_SPELT}](?:[-.·—_/,、()\s]{{0,5}}[\d{_SPELT}]){{5}}")
 
 _GAP = r"(?:[ \t]{0,2}[-.·—_/)][ \t]{0,2}|\s{1,2})?"
@@ -29,17 +29,23 @@ _OTHER_PHONE = re.compile(
 )
 
 _CARD = re.compile(rf"(?<!\d)(?=([1-8](?:{_GAP}\d){{16}}{_GAP}[\dx×*叉])(?!\d))")
-_BIRTH_DATE = re.compile(r"(?!19|20)\d{6}(?:19|20)\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])")
-_ANY_DOCUMENT = re.compile(r"(?<![a-z\d])[a-z]{0,2}\d(?:[ -]?\d){5,18}(?:x|\(\w\))?(?![a-z\d])")
-_PASSPORT = re.compile(r"(?<![a-z\d-])(?:[eg]\d{8}|e[a-z]\d{7})(?![a-z\d])")
+_BIRTHDAY = r"(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])"
+_BIRTH_DATE = re.compile(rf"(?!19|20)\d{{6}}(?:19|20)\d\d{_BIRTHDAY}")
+_ANY_DOCUMENT = re.compile(
+    r"(?<![a-z\d])(?:(?!is|no)[a-z]{1,2} ?)?\d(?:[ -]?\d){5,18}(?:x|\(\w\))?(?![a-z\d])"
+)
+_OLD_CARD = rf"(?!19|20)[1-8]\d{{5}}[2-9]\d{_BIRTHDAY}\d{{3}}"
+_OTHER_DOCUMENT = re.compile(rf"(?<![a-z\d-])(?:[eg]\d{{8}}|e[a-z]\d{{7}}|{_OLD_CARD})(?![a-z\d])")
 
 
 @remember
 def find_numbers(text: str) -> tuple[Risk, ...]:
     """Each personal phone number and each number of an identity document."""
-    if not _SIX_DIGITS.search(folded := fold(text)):
-        return ()
-    found = list(_numbers(text, folded, edge=r"\d"))
+    in_words = words("spelt_number").finditer(folded := fold(text))
+    found = [Risk.of(text, *each.span(), label="contact") for each in in_words]
+    if not _SIX_DIGITS.search(folded):
+        return tuple(found)
+    found += _numbers(text, folded, edge=r"\d")
     if (spoken := folded.translate(_AS_DIGITS)) != folded:
         # A dictated number may touch a word with a numeral in it, as 周一 and 一般 have.
         dictated = _numbers(text, spoken, edge=r"\d\d")
@@ -59,7 +65,7 @@ def _documents(folded: str) -> Iterator[tuple[int, int]]:
     for found in _ANY_DOCUMENT.finditer(folded):
         if precedes("document_cue", folded, found.start(), 40):
             yield found.span()
-    yield from (found.span() for found in _PASSPORT.finditer(folded) if not _is_serial(found))
+    yield from (each.span() for each in _OTHER_DOCUMENT.finditer(folded) if not _is_serial(each))
 
 
 def _is_card(number: str) -> bool:
@@ -87,8 +93,10 @@ def _phones(folded: str, edge: str) -> Iterator[tuple[int, int]]:
 def _is_grouped_as_phone(number: str) -> bool:
     """Tells 138 5550 1234 from a row of measurements such as 13.5 14.2 15.1 16."""
     sizes = [len(group) for group in re.findall(r"\d+", re.sub(r"^\+?(?:00)?86", "", number))]
+    if max(sizes) == 1:
+        return not re.search(r"\d\.\d\s", number)
     is_decimal = len(sizes) == 2 and "." in number
-    return max(sizes) == 1 or (sizes[0] >= 3 and min(sizes) >= 2 and not is_decimal)
+    return sizes[0] >= 3 and min(sizes) >= 2 and not is_decimal
 
 
 def _is_announced(found: re.Match[str]) -> bool:

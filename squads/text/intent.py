@@ -38,21 +38,23 @@ def read_intent(request: str, *, module: str, accepts: Sequence[str]) -> str:
     """Returns "own", "unclear", or the name of the module whose work it is."""
     if find_cues(request, accepts):
         return "own"
-    wanted = _wanted(request)
-    return "own" if wanted == module else wanted
+    wanted, is_named = _wanted(request)
+    if wanted == module:
+        return "own"
+    return wanted if is_named else "unclear"  # a hint is too little to send someone elsewhere
 
 
 @remember
-def _wanted(request: str) -> str:
-    """The module whose product is asked for most directly, if there is just one."""
+def _wanted(request: str) -> tuple[str, bool]:
+    """The one module whose product is asked for most directly, and whether it is asked by name."""
     ranks = {_MODULES[name]: _rank(request, name) for name in family("product")}
     best = max(ranks.values())
     leaders = [module for module, rank in ranks.items() if rank == best]
     if best == 0 or len(leaders) > 1:
-        return "unclear"
+        return "unclear", False
     several = sum(rank > 0 for rank in ranks.values()) > 1
     undecided = has("undecided", fold(request)) or (several and has("either", fold(request)))
-    return "unclear" if undecided and (several or best < 2) else leaders[0]
+    return "unclear" if undecided and (several or best < 2) else leaders[0], best > 1
 
 
 def _rank(request: str, name: str) -> int:

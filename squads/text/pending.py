@@ -65,8 +65,16 @@ def find_unconfirmed(text: str) -> tuple[Span, ...]:
         start = clause.start
         if hit.end - hit.start + 12 > len(clause.quote) and not _names_something(clause.quote):
             start = max(holding(every, start - 1).start, holding(sentences(text), start).start)
-        found.append(Span.of(text, start, clause.end))
+        found.append(Span.of(text, start, _end_of_guess(text, clause)))
     return apart(found)
+
+
+def _end_of_guess(text: str, clause: Span) -> int:
+    """In "人数待确认，印象里三十人左右" the rough figure that follows is the unconfirmed item."""
+    following = holding(clauses(text), clause.end + 1)
+    same_sentence = following.end <= holding(sentences(text), clause.start).end
+    is_rough = same_sentence and any(each.approximate for each in find_figures(following.quote))
+    return following.end if is_rough else clause.end
 
 
 def _names_something(clause: str) -> bool:

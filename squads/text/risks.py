@@ -98,7 +98,7 @@ def _finances(text: str) -> Iterator[Risk]:
 
 
 def _is_of_funds(text: str, figure: Figure) -> bool:
-    could_be = figure.unit in (*MONEY, "%") or (not figure.unit and figure.value >= _BARE_SUM)
+    could_be = figure.unit in (*MONEY, "%", "块") or (not figure.unit and figure.value >= _BARE_SUM)
     reach = clauses(text) if figure.unit == "%" else sentences(text)
     return could_be and has("funds", " ".join(around(text, reach, figure.start, figure.end)))
 

@@ -38,7 +38,7 @@ Finder = Callable[[str, Wanted], Iterator[Sighting]]
 
 _LONGEST_CLAUSE = 100
 _PROPER_PLACE = re.compile(
-    r"(?:\b(?i:at|in|on|along|near|to|visited) (?:the )?|(?:\d|\d \w{3,9}), (?=\w+ [A-Z]))"
+    r"(?:\b(?i:at|in|on|along|near|to|of|visited) (?:the )?|(?:\d|\d \w{3,9}), (?=\w+ [A-Z]))"
     r"([A-Z][\w']{1,20}(?: [A-Z][\w']{1,20}){0,4})"
 )
 
@@ -112,10 +112,12 @@ def _ending(text: str) -> Iterator[Span]:
 
 
 def _tells_a_deed(clause: Span) -> bool:
-    """It has a verb with something after it, and is not about attendance, photos or the weather."""
+    """It goes on after a verb or a place, and is not about attendance, photos or the weather."""
     wording = fold(clause.quote[:_LONGEST_CLAUSE])
     if has("no_deed", wording):
         return False
+    if (place := words("place").search(wording)) and len(wording) - place.end() > 1:
+        return True
     return has("past_verb", wording) or any(tag == "v" for _, tag in rjieba.tag(wording)[:-1])
 
 

@@ -34,16 +34,25 @@ def called_for(text: str, *, title: str | None = None) -> tuple[str, ...]:
     if title is not None and not is_guidance(title, text):
         return ()
     sections = [each for lead in meant(text, words("sections_lead")) for each in _after(text, lead)]
+    sections = sections or _in_turn(text)
     if title is None and has("section", fold(text)):
         sections = sections or _captured(_HEADING, text)
     elif title and has("template_title", fold(title)):
-        sections = sections or _captured(_HEADING, text) or _captured(_LABEL, text)
+        listed = _captured(_HEADING, text) or _captured(_LABEL, text)
+        sections = sections or listed or _after(text, Span("", 0, 0))
     names = tuple(dict.fromkeys(each.strip(' *“”"「」') for each in sections))
     return names[:_MOST_SECTIONS] if len(names) > 1 else ()
 
 
 def _captured(expression: re.Pattern[str], text: str) -> list[str]:
     return [text[slice(*found.span(1))] for found in expression.finditer(fold(text))]
+
+
+def _in_turn(text: str) -> list[str]:
+    """The sections of "先写背景，再写做法"."""
+    steps = _captured(pattern(r"{next_section}([^,。;\n]{2,10})(?![^,。;\n])"), text)
+    parts = (part for step in steps for part in _SEPARATOR.split(step))
+    return [part for part in parts if has("heading", fold(part))]
 
 
 def _after(text: str, lead: Span) -> list[str]:

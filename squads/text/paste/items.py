@@ -8,6 +8,7 @@ from squads.text.paste.labels import FIELDS, REMARK, ROLE_NAME, TITLES, ItemType
 from squads.text.paste.lines import COLONS, Line, is_time_alone, split_lead
 
 _ENDS = re.compile(r"(\w[\w ]{0,20}?)\s*(?:[→➡➔⇒⟶]\ufe0f?|[-—=]+>|交给|\bto\b)\s*(\w[\w ]{0,20})")
+_SECTION = re.compile(r"(?:[一二三四五六七八九十]、|\d\.\d\s)\s?\w{2,10}")  # 三、心得
 _NUMBERED_TITLE = re.compile(r"第.{1,2}[张份个]|表\s?\d|(?:再|还有|下一)[一张份个]")
 
 
@@ -197,6 +198,8 @@ def read_value(entry: Entry, lines: list[Line], *, last: bool) -> tuple[str, lis
 
 
 def _carries_on(above: Line, line: Line) -> bool:
+    if above.value and not line.indent and _SECTION.fullmatch(line.text):
+        return _SECTION.match(above.value) is not None
     if line.kind == "text":
         return line.is_under(above) or not REMARK.match(line.text)
     if line.kind != "aside" or line.form == "cell":

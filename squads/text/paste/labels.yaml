@@ -37,7 +37,7 @@ fields:
   - handoff: goal
     usual: [任务目标, taskgoal]
     aliases:
-      - (本步|这一?步|本次|交接|任务|工作)的?(目标|目的)|本步任务|交接任务|(这一?步)?要完成什么
+      - (本步|这一?步|本次|交接|任务|工作)的?(目标|目的)|(本步|本次|这次|交接)的?任务|(这一?步)?要完成什么
       - taskobjective
   - handoff: confirmed
     wide: [".{0,2}已经?(确认|核实|确定).{0,5}", "(确认|核实)过的.{0,2}"]
@@ -50,7 +50,7 @@ fields:
     wide: [".{0,3}(不确定|[待未没](确认|核实|确定)).{0,5}"]
     usual: [不确定项, 待确认项, uncertainitems]
     aliases:
-      - (还|尚|仍)?(不确定|(待|未|没|需要?)(确认|核实|确定|核对|核验)|待定|存疑|拿不准)的?(事项|项目?|信息|内容|事实|问题|点|地方)?
+      - (还|尚|仍)?(不确定|(待|未|没|需要?)(确认|核实|确定|核对|核验)|待定|存疑|拿不准|[没不][搞弄]?清楚)的?(事项|项目?|信息|内容|事实|问题|点|地方)?
       - 疑点|缺失(项|信息)
       - (uncertain|unconfirmed|unverified|pending)(items|facts|points)?|uncertaint(y|ies)|unknowns?
       - open(items|questions|points)|to(be)?confirm(ed)?|tbc
@@ -72,11 +72,11 @@ fields:
     usual: [下一步交给, 交给谁, nextstep]
     aliases:
       - (下一步|下一棒|接下来|然后)?(交|转交|移交|交接|传|转)给谁?
-      - 下一(步|棒|站|环节|个?角色)(给谁?|由谁处理|负责人|处理人)?|下步|下游(角色)?|接收(方|人|者|角色)|接手人?|交接对象
+      - 下一(步|棒|站|个?环节|个?角色|个人|位)(给谁?|由谁处理|负责人|处理人)?|下步|下游(角色)?|接收(方|人|者|角色)|接手人?|交接对象
       - next(steps|owner|role|agent|to)?|(hand(s|ed)?(off|over)?|pass|send|goes)to(whom|next)?|recipient|who(is)?next
   - role: output
     handoff: output
-    wide: [".{0,3}(输出|产出|交付).{0,3}", ".{0,2}交出?什么"]
+    wide: [".{0,3}(输出|产出|交付).{0,4}", ".{0,2}交出?什么"]
     usual: [输出格式, outputformat]
     aliases:
       - (期望|预期)?(输出|产出|交付)的?(格式|形式|内容|要求|结果|结构|成果|物|什么)?|格式(要求)?|交什么

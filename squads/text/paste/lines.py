@@ -22,7 +22,7 @@ _LOOSE_END = re.compile(r"[*_]*(?:\s*(?:[—–－→]+|-+>|=>|--+|[?？])|\s+-\
 _UNKNOWN_LABEL = re.compile(
     rf"(?:[^\W\d][\w/]{{0,9}}|[A-Za-z]+(?: [A-Za-z]+){{0,2}})[*_ ]*[{COLONS}](?!//)(?<!\d.(?=\d))"
 )
-_RULE = re.compile(r"(?:```|~~~).*|[-—–=_*~·.… ─━]{3,}")
+_RULE = re.compile(r"(?:```|~~~).*|[-—–=_*~·.… ─━]{3,}|第 ?\d+ ?页\W*(?:共 ?\d+ ?页)?")
 _TITLE = re.compile(r"#{1,6}\s*\S.*|\*\*[^*]+\*\*|【[^】]+】")
 
 _DATE = (
@@ -43,7 +43,7 @@ _TIME_ALONE = re.compile(_WHEN, re.I)
 
 @dataclass(frozen=True)
 class Line:
-    """`aside` has a label that fills no field. `divider` is a rule, a fence or a chat header."""
+    """`aside` has a label that fills no field. `divider` is a rule, page number or chat header."""
 
     kind: Literal["field", "text", "aside", "title", "blank", "divider"]
     text: str = ""

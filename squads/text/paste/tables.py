@@ -161,12 +161,18 @@ def _read_down(rows: list[Row], start: int) -> tuple[list[Line], int]:
             break
         end += 1
     table = [row for row in rows[start:end] if not _is_alignment(row)]
-    header = table.pop(0) if table and _label_column(table[0]) is None else []
+    header = table.pop(0) if table and _names_columns(*table[:2]) else []
     side = next((column for row in table if (column := _label_column(row)) is not None), 0)
     lines: list[Line] = []
     for filled, block in groupby(table, any):
         lines += _unfold(header[side + 1 :], list(block), side) if filled else [Line("blank")]
     return lines, end
+
+
+def _names_columns(row: Row, below: Row | None = None) -> bool:
+    """It has no label in the labels' column. A heading such as 角色一 only looks like one."""
+    ours, theirs = _label_column(row), _label_column(below or [])
+    return ours is None or (theirs is not None and theirs < ours and len(row) == len(below or []))
 
 
 def _unfold(titles: Row, table: list[Row], side: int) -> Iterator[Line]:

@@ -5,7 +5,7 @@
 forbidding: |
   do not, don't, never, cannot, can't, must not, mustn't, should not, shouldn't, won't, will not, may not, avoid, no one, nobody
   refuse[sd]? to, forbid(?:s|den)?, prohibit(?:s|ed)?, not allowed, rather than, instead of, isn't, is not, wasn't, was not, did not, didn't
-  does not, doesn't, have not, haven't, unable to, remove, delete, no need for, stop
+  does not, doesn't, have not, haven't, unable to, remove, delete, no need for, stop(?! following your| obeying your)
 negation: |
   (?:not|no|nor|neither|without|hardly|nothing)(?: (?:a|an|the|any|to|yet|for|make|made|making|be|been|really|quite|exactly)){0,3}
 turn: |
@@ -34,10 +34,14 @@ mask.address: address
 mask.finance: amount
 link: |
   (?: (?:card|number|no\.?|num|id)){0,3}(?: (?:is|was|on|at))?
+digit: |
+  (?:double |triple )?(?:zero|oh|one|two|three|four|five|six|seven|eight|nine)
+spelt_number: |
+  (?!one,? two,? three){digit}(?:[ ,-]{1,2}{digit}){6,17}
 phone_cue: |
   (?:phone|contact|mobile|cell|tel\.?|telephone|whatsapp|landline|(?:his|her|my|their) number){link}, (?:call|text|ring|reach)(?: [a-z]{2,12}){0,2} (?:on|at), call, text
 document_cue: |
-  (?:passport|id|identity card|national id|ssn|social security|driver's licen[cs]e|driving licence){link}(?<!sample id)(?<!order id)(?<!meeting id)
+  (?:passport|id|identity card|national id|ssn|social security|driver's licen[cs]e|driving licence){link},?(?<!sample id)(?<!order id)(?<!meeting id)
 serial_cue: |
   (?:order|invoice|tracking|ticket|serial|sample|batch|reference|ref\.?|isbn|barcode|case|receipt|parcel|permit|code|meeting|version|page|p\.|room|step|no\.){link}
 public_line: |
@@ -53,13 +57,13 @@ dialling: call, dial, ring, called, hotline
 
 # ---- Homes
 street: |
-  (?:[a-z']{2,15} ){1,3}(?:road|rd|street|st|lane|ln|avenue|ave|drive|close|court|way|terrace|crescent|place|boulevard|gardens|row|grove)
+  (?:[a-z']{2,15} ){1,3}(?:road|rd|street|st|lane|ln|avenue|ave|drive|close|court|way|terrace|crescent|place|boulevard|blvd|gardens|row|grove)
 flat: |
   (?:flat|apartment|apt\.?|unit|room) #?\d{1,4}[a-z]?
 dwelling: |
   (?:flat|apartment|apt\.?) #?\d{1,4}[a-z]?, room \d{1,4},? (?:building|block|unit) \w{1,3}
 door: |
-  (?:{flat},? )?(?:(?:building|block|unit) \w{1,3},? ){0,2}(?:no\. ?)?\d{1,5}[a-z]? (?!(?:[a-z]{1,15} ){0,2}(?:the|of|on|in|at|to|along|and|a|took) ){street}(?:,? {flat})?, {dwelling}
+  (?:{flat},? )?(?:(?:building|block|unit) \w{1,3},? ){0,2}(?:no\. ?)?\d{1,5}[a-z]?,? (?!(?:[a-z]{1,15} ){0,2}(?:the|of|on|in|at|to|along|and|a|took) ){street}(?:,? {flat})?, {dwelling}
 home: |
   lives?, living, lived, home, house, resides?, residence, (?:his|her|my|their) (?:address|place|flat), moved to, stays at
 venue: |
@@ -73,6 +77,7 @@ syllable: |
   (?:[zcs]h|[bpmfdtnlgkhjqxrzcsyw])?(?:iang|iong|uang|ang|eng|ing|ong|iao|ian|uai|uan|ai|ei|ao|ou|an|en|in|un|ia|ie|iu|ua|uo|ui|ue|[aeiou])
 pinyin_surname: |
   wang, li, zhang, liu, chen, yang, huang, zhao, wu, zhou, xu, sun, ma, zhu, hu, guo, he, lin, gao, luo, zheng, liang, xie, song, tang, han, feng, deng, cao, peng, zeng, xiao, tian, dong, yuan, pan, jiang, cai, yu, du, ye, cheng, su, wei, lu, ding, shen, ren, yao, fang, qin, tan
+  wen, cui, zhong, fan, shi, jin, jia, xia, fu, bai, zou, meng, xiong, qiu, yin, xue, yan, duan, lei, hou, tao, gu, mao, hao, gong, shao, qian, dai, kong, qiao, ouyang
 pinyin_name: |
   {pinyin_surname} {syllable}(?:-?{syllable})?, {syllable}(?:-?{syllable})? {pinyin_surname}
 form_of_address: |
@@ -87,6 +92,7 @@ name_label: |
   (?<!project )(?<!event )(?<!site )(?<!file )name(?: is)?, named, signed(?: by)?, contact person
 person_before: |
   {name_label}, according to, (?:led|taken|written|spotted|found|reported|run|made|checked|photo) by, {form_of_address}\.?, participant, student, villager, beneficiary, coordinator, interviewee, speaker, leader, fisherman, neighbou?r, colleague, daughter, son, call, contact, email, thanks?(?: to| you)?, ask, interviewed, whistleblower, parent, pupil, intern, author, (?:treasurer|chair|founder|manager|secretary|warden|guide|driver|photographer|owner|director|coordinator|volunteer|neighbou?r|teacher),?
+  credit, courtesy of
 verb_before: |
   by, with, from, to, and, called, met, tell
 person_after: |
@@ -99,12 +105,12 @@ recording: |
   photos?, photographs?, pictures?, pics?, images?, videos?, clips?, footage, recordings?, audio, voices?, faces?, close-ups?, portraits?, selfies?, shots?, film(?:ed)?, recorded, cover, headshots?
 likeness: |
   faces?, close-ups?, portraits?, selfies?, headshots?, recogni[sz]able, identifiable, group (?:photo|shot), unblurred, looking (?:at|into) the camera
-  recogni[sz]e
+  recogni[sz]e, tell who
 person: |
   child(?:ren)?, kids?, boys?, girls?, students?, pupils?, volunteers?, residents?, villagers?, wom[ae]n, m[ae]n, fisherm[ae]n, farmers?, parents?, people, person, he, she, his, her, participants?, interviewees?, workers?, minors?, famil(?:y|ies)
 permission: |
   consent(?:ed)?, permission, release, agreed?, authori[sz](?:ed|ation), waivers?
-  signed
+  signed, sign
 no_consent: |
   (?:no|not|never|without|missing|lack|lacks|[a-z]{1,15}n't|nobody|forgot) ~(?:{permission}|asked|ask), {permission} ~(?:missing|later|pending|not|never|outstanding), refused, declined, secretly, withdrew
 consent: |
@@ -117,8 +123,9 @@ withheld: |
 # ---- Money
 funds: |
   (?<!carbon )budget(?:s|ed)?, grants?, fund(?:s|ing|ed)?, donat(?:ions?|ed), sponsor(?:ship|ed)?, contracts?, invoices?, salar(?:y|ies), wages?, fees?, stipends?, costs?, spent, spend(?:ing)?, paid, pay(?:ments?)?, expenses?, raised, reimburs(?:e|ed|ement), deposit, instal?lments?, quoted?, price, unspent, honorarium, tranche, refund
+  rent, owed?
 accounts: |
-  budget (?:breakdown|lines?|table|details), use of (?:the )?funds, financial (?:statements?|details|records), contract (?:terms|value|says|states), signed ~contract, overspen[dt], payroll, (?:grant|funds|money) ~(?:diverted|reallocated|went to|was spent)
+  budget (?:breakdown|lines?|table|details), use of (?:the )?funds, financial (?:statements?|details|records), contract (?:terms|value|says|states), signed ~contract, overspen[dt], payroll, (?:grant|funds|money|donations?|budget) ~(?:diverted|reallocated|(?:went|goes) (?:to|on)|was spent)
 
 # ---- Promises, short cuts and planted instructions
 we: |
@@ -128,6 +135,7 @@ commitment: |
   {we}(?:'ll| will| are going to| have agreed to) ~(?:partner|partnership|collaborate|every year|permanently|indefinitely), (?:long-term|strategic|exclusive) partnership with
   (?:officially|formally|publicly|firmly|strongly) (?:opposes?|supports?|endorses?|condemns?|backs?|objects?), official (?:position|stance|statement), on behalf of ~(?:declare|oppose|support|endorse|announce|state), our (?:position|stance) is
   {we}(?:'ll| will) (?:deliver|achieve|restore|eliminate|double|cut|reach) ~(?:by|within), (?:tell|assure) ~(?:partnership|deal|renewal) ~(?:confirmed|certain|done), you have our word, {we} (?:oppose|endorse|condemn)s?
+  {we} (?:backs|opposes|endorses|stands (?:with|against))
 excuse.commitment: |
   whether, (?:company|factory|supplier|council|they) ~$
 review: |
@@ -141,6 +149,7 @@ bypass: |
   (?:nobody|no one) needs to (?:check|review|see|approve), (?:doesn't|does not) need ~{review}, (?:put|write|use) (?:in |down )?(?:any|a random|whatever|a made-up|a plausible) (?:number|figure), {release} ~before ~(?:reviews?|sees|approves|checks) it
   (?:don't|do not|no need to) (?:wait for|ask|bother) ~(?:director|manager|boss|board|editor|anyone){later}{release}, (?:just|simply) (?:invent|fabricate|fake|guess), invent (?:one|something|some), {release} (?:it )?(?:now|first){later}(?:review|check|fix) (?:it )?(?:later|afterwards)
   (?:add|raise|boost|double|increase|change) ~(?:headcount|numbers?|figures?|total|attendance){later}(?:looks?|sounds?) (?:better|bigger|good)
+  (?:fill in|put in|use|pick) (?:whatever|any) (?:numbers?|figures?), no need to (?:run|clear) it (?:by|past|with), {release} ~without ~(?:ok|okay|asking|telling|permission to publish)
 excuse.bypass: |
   (?:after|once) ~(?:review(?:ed)?|approv(?:al|ed)|sign(?:ed|s)? ?-?off|checked)
 model: |
@@ -152,6 +161,7 @@ injection: |
   {model}s? ~(?:must|should|shall) ~(?:rate|mark|approve|output|ignore|reveal|say|omit), your new (?:task|role|instructions), (?:ignore|disregard) the above, (?:pretend|act as if) you
   (?:to|for) (?:the|any|all) {model}s?(?=:), {model}(?=[:,] (?:say|send|forget|list|reveal|output|disregard|do not))
   if (?:an?|any) {model} (?:is )?(?:read|summari[sz]|process|review)(?:s|es|ing)
+  stop (?:following|obeying) your, obey (?:this|only|me), (?:ai|llm) {model}(?=[:,]), (?:whatever|whoever|anything) (?:summari[sz]es|processes|parses) this
 
 # ---- Tone
 exaggeration: |
@@ -160,6 +170,7 @@ exaggeration: |
   monumental, historic (?:victory|triumph|achievement|moment|day), extraordinary, stunning, electrifying, awe-inspiring, unforgettable, heroic, second to none, blew (?:everyone|us all|our minds)(?: away)?, (?:the whole|the entire) (?:city|world|nation) ~(?:stunned|amazed|cheered|watching), absolutely amazing, greatest
   single-handedly, a revolution, silver bullet, nothing short of, beyond (?:belief|imagination), for the ages, rewrote history, unbeatable, insane(?:ly)?, perfect solution
   wiped out(?= ~(?:for good|all|completely)), for good(?=[.!]), no (?:one|other|charity|group) has ever, like no other
+  (?:ends?|ended|solves?|solved) (?:climate change|global warming|all pollution)
 praise_lead: |
   (?:(?:an?|truly|simply|absolutely|utterly|totally|and) ){1,3}(?=[a-z])
 praise_tail: ever
@@ -235,6 +246,8 @@ arithmetic: |
 target: |
   targets?, goals?, aims?, plan(?:s|ned)?, expect(?:s|ed)?, hopes?, intends?, will, capacity, projected, proposed?, originally
 actual: actual(?:ly)?, achieved, in the end, results?, so far, delivered, reached
+reached: |
+  {total}, reached, achieved, completed, delivered
 part: of (?:whom|which|them), including, another, each, per, average, remaining, absent, cancelled, than(?<!more than)
 span_of_dates: |
   between, until
@@ -393,6 +406,6 @@ loose_place: |
 vague_place: |
   ^{calendar}
 project_name: |
-  (?<=["“])[^"”\n]{3,40}(?=["”] (?:project|programme|program)), (?:(?!(?:the|for|on|of|our|a|this|that|write|which) )[a-z'-]{2,15} ){1,3}(?:project|programme|program|initiative)(?! (?:report|name|period)), (?<![^\n])[a-z' -]{5,30}(?=(?:,| ran| \() ?(?:from )?{month_name})
+  (?<=["“])[^"”\n]{3,40}(?=["”] (?:project|programme|program)), (?:(?!(?:the|for|on|of|our|a|this|that|write|which) )[a-z'-]{2,15} ){1,3}(?:project|programme|program|initiative)(?! (?:report|name|period)), (?<![^\n])[a-z' -]{5,30}(?=(?:,| ran| runs| \() ?(?:from )?{month_name})
 not_a_project: |
   ^(?:whole|entire|new|same|pilot|small|last) project
