@@ -228,6 +228,7 @@ WORKBENCH_STARTUP_TASKS = [
     "workbench.tasks.clear_expired_sessions",
     "squads.runs.tasks.warm_up",
     "squads.runs.service.tasks.warm_up",
+    "squads.homework.tasks.warm_up",
 ]
 # Seconds between runs. Each `serve` process sends these, so they must be safe to repeat.
 WORKBENCH_PERIODIC_TASKS = {

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from squads import starters
 from squads.design.models import Draft
-from squads.homework import entries
+from squads.homework import entries, tasks
 from squads.homework.feedback import Feedback
 from squads.homework.teaching import lessons, material, memo, reviewing
 from squads.homework.teaching.board import seats_of
@@ -170,6 +170,16 @@ def test_the_projector_names_nobody(busy_class, teaching):
     for seat in seats_of(busy_class):
         assert seat.name not in projected
         assert seat.organisation not in projected
+
+
+def test_warming_up_spares_the_first_view_the_work(busy_class, django_assert_num_queries):
+    seats_of(busy_class)
+    with CaptureQueriesContext(connection) as usual:
+        seats_of(busy_class)
+    memo.store.clear()
+    tasks.warm_up()
+    with django_assert_num_queries(len(usual)):
+        seats_of(busy_class)
 
 
 def test_query_counts_do_not_grow_with_the_class(classroom, instructor, teaching):

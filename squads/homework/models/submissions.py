@@ -28,7 +28,8 @@ class Summaries(models.Manager["Submission"]):
     """For lists: `is_late` comes with each row, and the frozen content waits until it is used."""
 
     def get_queryset(self) -> models.QuerySet["Submission"]:
-        return super().get_queryset().defer("content").annotate(is_late=_late())
+        rows = super().get_queryset().defer("content")
+        return rows.annotate(is_late=_late())  # type: ignore[no-redef]  # fills the cached property
 
 
 class Submission(models.Model):
