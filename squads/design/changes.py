@@ -45,7 +45,7 @@ class _Place:
     name: str
 
     def change(self, field: str, what: str, before: str = "", after: str = "") -> Change:
-        line = _("%(place)s: %(what)s") % {"place": self.name, "what": what}
+        line = terms.labelled(self.name, what)
         return Change(self.part, self.id, field, line, before, after)
 
 
