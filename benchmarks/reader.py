@@ -30,8 +30,16 @@ def measure_risks(folder, name):
 
 def measure_tasks(folder, name):
     tasks = cases.load(folder, name)
-    right = sum(cases.goes_right(task, cases.rehearse(task)) for task in tasks)
-    print(f"{folder}/{name}: right ending and return {share(right, len(tasks))}")
+    results = [cases.rehearse(task) for task in tasks]
+    right = share(sum(map(cases.goes_right, tasks, results)), len(tasks))
+    passed = share(sum(result.verdict == "pass" for result in results), len(tasks))
+    print(f"{folder}/{name}: right ending and return {right}, passed {passed}")
+
+
+def measure_pastes(folder):
+    readings = [cases.read_pasted(path) for path in cases.pastes(folder)]
+    exact = sum(found == right for found, right in readings)
+    print(f"{folder}/pasted: read exactly {share(exact, len(readings))}")
 
 
 def share(part, whole):
@@ -85,5 +93,6 @@ if __name__ == "__main__":
             measure_risks(folder, name)
         for name in cases.names(folder, "tasks"):
             measure_tasks(folder, name)
+    measure_pastes("held_out")
     if "--accuracy" not in sys.argv:
         measure_time()

@@ -18,6 +18,7 @@ from squads.engine.reading import REQUEST, Reading, Source
 from squads.engine.statements import brief_in, sort_out
 from squads.engine.terms import CHECK_FOR, OWNERS, PERSONAL_VALUES, RiskLabel, Rule
 from squads.text.masks import find_masks
+from squads.text.slips import is_only_aimed_at
 from squads.text.spans import sentences
 
 # A rehearsal shows the route. It has no use for a whole ledger or sign-in sheet, line by line.
@@ -193,8 +194,9 @@ class _Colleague:
         return tuple(dict.fromkeys(flag for flag in flags if flag.label in PERSONAL_VALUES))
 
     def _rule_on(self, finding: Finding, found: Cargo) -> Finding | None:
-        """A figure that its own sources do confirm needs no ruling."""
-        if not unconfirmed(finding.quote, found):
+        """A figure that its own sources do confirm needs no ruling. A target confirms no result."""
+        is_target = is_only_aimed_at(finding.quote, [fact.text for fact in found.facts])
+        if not is_target and not unconfirmed(finding.quote, found):
             return None
         ruling = "ruled_disputed" if disputed(finding.quote, found) else "ruled_sourceless"
         return finding.but(remedy=self.say(ruling))

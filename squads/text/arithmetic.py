@@ -10,7 +10,8 @@ from itertools import combinations, pairwise, permutations
 from squads.text.figures import Figure, comparable, find_dates, find_figures, find_quantities, same
 from squads.text.lexicon import fold, has, precedes, words
 from squads.text.pending import find_marks
-from squads.text.scope import around, is_target
+from squads.text.scope import around
+from squads.text.slips import miscopied_days, targets_as_results
 from squads.text.spans import clauses, overlaps, sentences
 from squads.text.topics import content_words, topics
 
@@ -63,40 +64,8 @@ def unsourced(draft: str, sources: Sequence[str]) -> tuple[Figure, ...]:
     marks, ledger = find_marks(draft), _Ledger(sources)
     unstated = (each for each in find_figures(draft) if not ledger.states(each))
     claimed = (each for each in unstated if not _works_out(draft, each, ledger))
-    found = (*claimed, *_targets_as_results(draft, sources), *_miscopied_days(draft, sources))
+    found = (*claimed, *targets_as_results(draft, sources), *miscopied_days(draft, sources))
     return tuple(each for each in found if not overlaps(marks, each.start, each.end))
-
-
-def _targets_as_results(draft: str, sources: Sequence[str]) -> Iterator[Figure]:
-    """A figure that was only aimed at, given as reached while the one reached is left out."""
-    aimed, reached = set[tuple[str, Decimal]](), set[tuple[str, Decimal]]()
-    for source in sources:
-        for each in find_figures(source):
-            lead, _ = around(source, sentences(source), each.start, each.end)
-            (aimed if is_target(lead) else reached).add((each.unit, each.value))
-    drafted = {(each.unit, each.value) for each in find_figures(draft)}
-    left_out = {unit for unit, _ in reached - drafted}
-    suspects = {(unit, value) for unit, value in aimed - reached if unit in left_out}
-    for each in find_figures(draft):
-        if (each.unit, each.value) in suspects:
-            claim = _Statement.at(draft, each)
-            if has("reached", claim.clause) and not has("target", claim.sentence):
-                yield each
-
-
-def _miscopied_days(draft: str, sources: Sequence[str]) -> Iterator[Figure]:
-    """A new date may be worked out ("two days later"), so it must displace one that is like it."""
-    given = {_day(each) for source in sources for each in find_dates(source)}
-    left_out = given - {_day(each) for each in find_dates(draft)}
-    months, days = ({each[part] for each in left_out if each[1]} for part in (0, 1))
-    for date in find_dates(draft):
-        month, day = _day(date)
-        if day and (month, day) not in given and (month in months or day in days):
-            yield date
-
-
-def _day(date: Figure) -> tuple[int, int]:
-    return divmod(int(date.value) % 10000, 100)
 
 
 def _months_spanned(text: str) -> Iterator[int]:

@@ -6,6 +6,7 @@ from pathlib import Path
 from squads.engine.squad import AcceptanceTest
 from squads.engine.trial import rehearse_test
 from squads.starters import worked
+from squads.text.paste import read_paste
 from squads.text.risks import find_risks
 
 ENDINGS = {"human_review": "human", "asked_user": "asked", "stopped_missing": "stopped"}
@@ -37,3 +38,13 @@ def goes_right(case, result):
 
 def names(folder, prefix):
     return sorted(path.stem for path in (Path(__file__).parent / folder).glob(f"{prefix}*.jsonl"))
+
+
+def pastes(folder):
+    return sorted((Path(__file__).parent / folder / "pasted").glob("*.txt"))
+
+
+def read_pasted(path):
+    """What the reader makes of a paste, and the right reading that stands beside it."""
+    items = read_paste(path.read_bytes().decode()).items
+    return [item.as_dict() for item in items], json.loads(path.with_suffix(".json").read_bytes())

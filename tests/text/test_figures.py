@@ -156,3 +156,17 @@ def test_figures_for_different_things_do_not_conflict(texts):
 def test_a_ledger_neither_conflicts_with_itself_nor_hides_a_conflict():
     ledger = "\n".join(f"{n % 12 + 1}月{n % 28 + 1}日签到{30 + n % 20}人" for n in range(200))
     assert conflicts(f"{ledger}|报名56人|签到41人") == [["56人", "41人"]]
+
+
+@pytest.mark.parametrize(
+    ("draft", "slips"),
+    [
+        ("4月17日共培训100人。", ["100人", "4月17日"]),
+        ("4月7日培训68人，4月9日回访。", []),
+        ("完成了目标100人的大半。", []),
+        ("6月20日成稿。", []),
+    ],
+)
+def test_a_target_or_a_day_in_the_place_of_the_right_one_has_no_source(draft, slips):
+    sources = ["4月7日开班。计划培训100人，实际培训68人。"]
+    assert [each.quote for each in unsourced(draft, sources)] == slips

@@ -1,6 +1,5 @@
 """The pastes here and in `pasted/` are invented and model-labelled."""
 
-import json
 from pathlib import Path
 
 import pytest
@@ -8,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from squads.text.paste import MAX_CHARACTERS, PasteTooLong, read_paste
+from tests import cases
 
 SAMPLES = sorted((Path(__file__).parent / "pasted").glob("*.txt"))
 CARD = {
@@ -42,10 +42,8 @@ def fields(text):
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
 def test_a_sample_reads_exactly(sample):
-    items = read_paste(sample.read_bytes().decode()).items
-    assert [item.as_dict() for item in items] == json.loads(
-        sample.with_suffix(".json").read_bytes()
-    )
+    found, right = cases.read_pasted(sample)
+    assert found == right
 
 
 @pytest.mark.parametrize("joint", ["\n", "\r\n", "\n\n"])
