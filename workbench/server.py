@@ -25,7 +25,7 @@ GRACE_SECONDS = 3
 def serve(listener: socket.socket, with_worker: bool, on_ready: Callable[[], None]) -> NoReturn:
     """Serve until Ctrl-C or SIGTERM, then end the process."""
     _raise_open_file_limit()
-    _tune_interpreter()
+    gc.set_threshold(20_000, 20, 20)  # A burst makes a great many objects, and hardly any cycles.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.default_int_handler)
     server = create_server(
@@ -44,13 +44,6 @@ def serve(listener: socket.socket, with_worker: bool, on_ready: Callable[[], Non
         server.run()
     # A normal exit would wait minutes for a thread inside a model call. Its run resumes later.
     os._exit(0)
-
-
-def _tune_interpreter() -> None:
-    # A request gives up the interpreter at each query, then waits this long behind a busy worker.
-    sys.setswitchinterval(0.001)
-    # By default the collector walks every loaded library several times a second during a burst.
-    gc.set_threshold(20_000, 20, 20)
 
 
 def _raise_open_file_limit() -> None:

@@ -105,7 +105,8 @@ MIDDLEWARE = [
 ]
 ROOT_URLCONF = "workbench.urls"
 WSGI_APPLICATION = "workbench.wsgi.application"
-WORKBENCH_WEB_THREADS = env.int("WORKBENCH_WEB_THREADS", default=8)
+# More than a class, so that a save finds a thread while everyone else waits for their results.
+WORKBENCH_WEB_THREADS = env.int("WORKBENCH_WEB_THREADS", default=72)
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 from squads.design.models import Draft
 from squads.engine.flow import CannotRun, flow_of
 from squads.engine.state import Decision
-from squads.runs import playing, polling, starting
+from squads.runs import desk, playing, polling, starting
 from squads.runs.forms import TaskForm
 from squads.runs.models import Run
 from squads.runs.service import admission, comparison, outgoing
@@ -30,6 +30,7 @@ Start = Callable[[list[str] | None, str], object]  # takes test ids and the mode
 
 
 @require_POST
+@desk.seated()
 def start(request: HttpRequest, squad_id: UUID) -> HttpResponse:
     draft = access.own(request, Draft, pk=squad_id)
     times = REPEATS if "repeat" in request.POST else 1

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from squads.design.models import Draft
 from squads.engine.flow import CannotRun
-from squads.runs import leases, polling, starting
+from squads.runs import desk, leases, polling, starting
 from squads.runs.board import board_of
 from squads.runs.models import Run
 from workbench.classroom import access
@@ -22,12 +22,14 @@ def show(request: HttpRequest, squad_id: UUID) -> HttpResponse:
     watch = polling.watch(access.all_own(request, Run).filter(draft=squad_id).exclude(test_id=""))
     if watch and watch.is_seen_by(request):
         return HttpResponse(status=204)
-    draft = access.own(request, Draft.objects.select_related("classroom"), pk=squad_id)
-    context = {"draft": draft, "board": board_of(draft), "watch": watch}
-    return render(request, "runs/results.html", context)
+    with desk.seated():
+        draft = access.own(request, Draft.objects.select_related("classroom"), pk=squad_id)
+        context = {"draft": draft, "board": board_of(draft), "watch": watch}
+        return render(request, "runs/results.html", context)
 
 
 @require_POST
+@desk.seated()
 def start(request: HttpRequest, squad_id: UUID) -> HttpResponse:
     draft = access.own(request, Draft, pk=squad_id)
     return rehearse(request, draft, request.POST.getlist("test") or None)
