@@ -56,7 +56,8 @@ else:
             # Writers queue for the lock, instead of failing, only with WAL and the last two.
             "OPTIONS": {
                 "init_command": (
-                    "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA secure_delete=ON"
+                    "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA secure_delete=ON;"
+                    "PRAGMA cache_size=-128"  # In kB. Each of over a hundred threads has its own.
                 ),
                 "transaction_mode": "IMMEDIATE",
                 "timeout": 30,
