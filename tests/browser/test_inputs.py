@@ -81,6 +81,7 @@ def test_a_pasted_card_offers_the_box_that_its_words_call_for(visit, learner, dr
     page.goto(reverse("design:roles", args=[draft.id]))
     page.get_by_role("link", name="粘贴填入").click()
     page.locator("textarea").fill("角色名：小绿\n禁止事项：不删待确认\n备注：明天再改")
+    page.reload()  # The text is still there.
     press(page, "预览")
     page.get_by_label("填到").select_option("role:writer")
     expect(page.locator("del")).to_have_count(1)

@@ -149,6 +149,24 @@ class TestReturns:
         assert state.path[2:6] == ("writer", "checker", "reviewer", "evidence")
         assert not state.steps[4].report.findings
 
+    @pytest.mark.parametrize(
+        ("claim", "is_right"),
+        [
+            ("合计清理200公斤。", True),
+            ("合计清理210公斤。", False),
+            ("第二天比第一天增长50%。", True),
+            ("第二天比第一天增长60%。", False),
+            ("第一天占40%。", True),
+        ],
+    )
+    def test_a_checker_recomputes_totals_shares_and_growth(self, claim, is_right):
+        squad = sound_squad(*CHAIN[:2], "writer>checker", "checker>reviewer", "reviewer>human")
+        job = task(
+            "写一篇公众号推文。", "第一天清理80公斤。第二天清理120公斤。", planted_draft=claim
+        )
+        findings = rehearse(squad, job).latest["checker"].report.findings
+        assert [finding.check for finding in findings] == ([] if is_right else ["unsourced"])
+
     def test_a_role_mends_only_what_its_kind_owns(self):
         squad = changed(M3, "review", returns={"tone": ("writer",)})
         state = rehearse(squad, task(planted_draft="这是史无前例的壮举！净滩带动了3000人。"))

@@ -56,7 +56,9 @@ def hand_path(request: HttpRequest, squad_id: UUID, kind: str) -> HttpResponse:
             return redirect("homework:records", draft.pk)
         except CannotRun as refusal:
             form.add_error(None, refusal_text(draft.squad, refusal))
-    return render(request, "homework/hand_path.html", {"draft": draft, "test": test, "form": form})
+    entered = next((a.at.isoformat() for a in row.attempts if a.actor == "hand"), "")
+    context = {"draft": draft, "test": test, "form": form, "entered": entered}
+    return render(request, "homework/hand_path.html", context)
 
 
 def _form(request: HttpRequest, draft: Draft) -> RecordsForm:

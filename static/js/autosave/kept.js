@@ -6,7 +6,7 @@ const page = document.getElementById("autosave").dataset;
 const prefix = `kept:${page.user}:`;
 const keys = () => Object.keys(localStorage).filter((key) => key.startsWith(prefix));
 const read = (key) => JSON.parse(localStorage.getItem(key));
-const boxesOf = (form) => [...form.querySelectorAll("textarea")];
+const boxesOf = (form) => [...form.querySelectorAll("textarea, select, input[type=text]")];
 const attached = new WeakSet();
 
 export const hasUnsent = () => keys().some((key) => !read(key).isSent);
@@ -29,7 +29,7 @@ function restore(form, onKept) {
   if (kept?.turn !== form.dataset.turn) return localStorage.removeItem(key);
   // The answer to a post has the same texts, perhaps with an upload or unmasked values added.
   if (!(kept.isSent && page.method === "POST")) {
-    for (const box of boxesOf(form)) box.value = kept.texts[box.name];
+    for (const box of boxesOf(form)) box.value = kept.texts[box.name] ?? box.value;
   }
   onKept(keep(form));
 }
