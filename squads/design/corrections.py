@@ -1,12 +1,13 @@
 """A learner's corrections to how their task is read."""
 
+from collections.abc import Sized
 from typing import Any, cast
 
 from django.core.exceptions import BadRequest, ValidationError
 from django.utils.translation import gettext as _
 
 from squads.engine import limits
-from squads.engine.squad import Corrections, Design, RiskCorrection, Task
+from squads.engine.squad import ClaimCorrection, Corrections, Design, RiskCorrection, Task
 from squads.engine.terms import RiskLabel
 from squads.wording import terms
 
@@ -44,6 +45,10 @@ def correct(design: Design, task: Task, command: str, words: str = "") -> Correc
             changes = {"risks": _with(now, label, _checked(task, quote, in_draft=True), False)}
         case ["undo-risk", label, quote]:
             changes = {"risks": _without(now, label, quote)}
+        case ["claim", "sourced" | "unsourced" as verdict]:
+            changes = {"claims": _claiming(now, task, words.strip(), verdict == "sourced")}
+        case ["undo-claim", "", quote]:
+            changes = {"claims": tuple(claim for claim in now.claims if claim.quote != quote)}
         case _:
             raise BadRequest("Not a correction of this squad.")
     corrected = now.but(**changes)
@@ -68,9 +73,23 @@ def _checked(task: Task, words: str, *, in_draft: bool = False) -> str:
 
 def _with(now: Corrections, label: str, quote: str, present: bool) -> tuple[RiskCorrection, ...]:
     others = _without(now, label, quote)
+    _check_room(others)
+    return (*others, RiskCorrection(label=cast(RiskLabel, label), quote=quote, present=present))
+
+
+def _claiming(
+    now: Corrections, task: Task, quote: str, sourced: bool
+) -> tuple[ClaimCorrection, ...]:
+    if _checked(task, quote, in_draft=True) not in (task.planted_draft or ""):
+        raise ValidationError(_("Pick words from the planted draft."))
+    others = tuple(claim for claim in now.claims if claim.quote != quote)
+    _check_room(others)
+    return (*others, ClaimCorrection(quote=quote, sourced=sourced))
+
+
+def _check_room(others: Sized) -> None:
     if len(others) >= limits.CORRECTED_RISKS:
         raise ValidationError(_("This test has too many corrections. Undo one first."))
-    return (*others, RiskCorrection(label=cast(RiskLabel, label), quote=quote, present=present))
 
 
 def _without(now: Corrections, label: str, quote: str) -> tuple[RiskCorrection, ...]:

@@ -153,4 +153,4 @@ def _corrections_text(corrections: Corrections) -> str:
     intent = [terms.INTENTS[corrections.intent]] if corrections.intent else []
     facts = [quote or _("a core fact is missing") for quote in corrections.facts.values()]
     risks = [risk.quote or terms.RISKS[risk.label] for risk in corrections.risks]
-    return terms.listed([*intent, *facts, *risks])
+    return terms.listed([*intent, *facts, *risks, *(claim.quote for claim in corrections.claims)])

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from squads.engine.inspection import disputed, sourceless
+from squads.engine.inspection import unfounded
 from squads.engine.messages import Cargo, Packet
 from squads.engine.reading import Reading
 from squads.engine.results import Problem
@@ -48,8 +48,8 @@ def audit(state: State) -> Iterator[Problem]:
 def audit_draft(
     draft: str, known: Cargo, reading: Reading, *, marks: bool = True
 ) -> Iterator[Problem]:
-    yield from (Problem(code="disputed_figure", quote=f.quote) for f in disputed(draft, known))
-    yield from (Problem(code="sourceless_figure", quote=f.quote) for f in sourceless(draft, known))
+    for flaw, quote in unfounded(draft, known, reading):
+        yield Problem(code=f"{flaw}_figure", quote=quote)
     if marks:
         yield from _lost(known, (mark.quote for mark in find_marks(draft)), "lost_from_draft")
     yield from _personal([draft], reading, "personal_in_draft")

@@ -13,7 +13,7 @@ from squads.engine.terms import PERSONAL_VALUES, Language
 from squads.text import structure
 from squads.text.pending import find_marks, mark, without_marks
 from squads.text.risks import calm
-from squads.text.spans import apart, drop_clause, replace, sentences
+from squads.text.spans import apart, clauses, drop_clause, replace, sentences
 
 MAX_GUESSES = 10
 
@@ -67,6 +67,8 @@ def mend(
     checks = {finding.check for finding in findings}
     if quotes := {finding.quote for finding in findings if finding.check == "unsourced"}:
         draft = _without_figures(draft, quotes, cargo, language)
+        for claim in (c for c in reading.corrections.claimed(sourced=False) if c in quotes):
+            draft = reduce(drop_clause, (clause.quote for clause in clauses(claim)), draft)
     if "personal" in checks:
         draft = without_personal(draft, reading, language)
     if "tone" in checks:
@@ -110,7 +112,7 @@ def _restructure(draft: str, cargo: Cargo, language: Language) -> str:
     after = [f"## {name}\n\n{phrase(language, 'empty_section')}" for name in lacking[1:]]
     if cargo.max_length:
         draft = _cut(draft, cargo.max_length - structure.length("\n".join(before + after)))
-    return "\n\n".join([*before, draft, *after])
+    return "\n\n".join([*before, draft or phrase(language, "empty_section"), *after])
 
 
 def _cut(draft: str, room: int) -> str:

@@ -60,14 +60,23 @@ def sourceless(draft: str, known: Cargo) -> list[Figure]:
     return [figure for figure in unsupported if figure not in doubtful]
 
 
+def unfounded(draft: str, known: Cargo, reading: Reading) -> list[tuple[str, str]]:
+    """Each `disputed` or `sourceless` claim in a draft, under the learner's corrections."""
+    said = reading.corrections
+    claims = [("disputed", figure.quote) for figure in disputed(draft, known)]
+    claims += [("sourceless", figure.quote) for figure in sourceless(draft, known)]
+    vouched = said.claimed(sourced=True)
+    claims = [claim for claim in claims if not any(claim[1] in quote for quote in vouched)]
+    return claims + [("sourceless", q) for q in said.claimed(sourced=False) if q in draft]
+
+
 def _flaws(draft: str, known: Cargo, reading: Reading) -> Iterator[tuple[Check, str, str]]:
     for risk in reading.risks_in(draft):
         if risk.label in PERSONAL_VALUES:
             yield "personal", "personal", risk.quote
         elif risk.label == "exaggeration":
             yield "tone", "tone", risk.quote
-    yield from (("unsourced", "disputed", figure.quote) for figure in disputed(draft, known))
-    yield from (("unsourced", "sourceless", figure.quote) for figure in sourceless(draft, known))
+    yield from (("unsourced", *claim) for claim in unfounded(draft, known, reading))
     yield from (("structure", "section", name) for name in structure.lacking(draft, known.sections))
     if known.max_length and structure.length(draft) > known.max_length:
         yield "structure", "length", ""

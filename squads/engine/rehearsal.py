@@ -196,7 +196,8 @@ class _Colleague:
     def _rule_on(self, finding: Finding, found: Cargo) -> Finding | None:
         """A figure that its own sources do confirm needs no ruling. A target confirms no result."""
         is_target = is_only_aimed_at(finding.quote, [fact.text for fact in found.facts])
-        if not is_target and not unconfirmed(finding.quote, found):
+        is_denied = finding.quote in self.reading.corrections.claimed(sourced=False)
+        if not (is_target or is_denied or unconfirmed(finding.quote, found)):
             return None
         ruling = "ruled_disputed" if disputed(finding.quote, found) else "ruled_sourceless"
         return finding.but(remedy=self.say(ruling))

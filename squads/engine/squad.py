@@ -120,13 +120,25 @@ class RiskCorrection(Part):
     present: bool = True
 
 
+class ClaimCorrection(Part):
+    """Whether the materials support some words of the planted draft."""
+
+    quote: Text = ""
+    sourced: bool = False
+
+
 class Corrections(Part):
     intent: terms.Intent | None = None
     facts: dict[Id, Text | None] = Field(default={}, max_length=limits.CUE_WORDS)
     risks: tuple[RiskCorrection, ...] = Field(default=(), max_length=limits.CORRECTED_RISKS)
+    claims: tuple[ClaimCorrection, ...] = Field(default=(), max_length=limits.CORRECTED_RISKS)
+
+    def claimed(self, *, sourced: bool) -> list[str]:
+        quotes = (claim.quote.strip() for claim in self.claims if claim.sourced == sourced)
+        return [quote for quote in quotes if quote]
 
     def __hash__(self) -> int:
-        return hash((self.intent, frozenset(self.facts.items()), self.risks))
+        return hash((self.intent, frozenset(self.facts.items()), self.risks, self.claims))
 
 
 class Task(Part):
@@ -150,7 +162,9 @@ class Task(Part):
         visible, said = "\n".join(texts), self.corrections
         facts = {fact: q for fact, q in said.facts.items() if (q or "").strip() in visible}
         risks = tuple(risk for risk in said.risks if risk.quote.strip() in visible)
-        return self.but(materials=materials, corrections=said.but(facts=facts, risks=risks))
+        claims = tuple(claim for claim in said.claims if claim.quote.strip() in visible)
+        said = said.but(facts=facts, risks=risks, claims=claims)
+        return self.but(materials=materials, corrections=said)
 
 
 class AcceptanceTest(Task):

@@ -113,3 +113,12 @@ def test_a_short_mark_shows_inside_a_long_one():
 def test_highlighting_keeps_the_text(text, spans):
     marks = [Mark(start, end, "fact", "") for start, end in spans if start < end <= len(text)]
     assert "".join(piece.text for pieces in highlight(text, marks) for piece in pieces) == text
+
+
+def test_a_claim_in_the_planted_draft_is_corrected_and_undone(draft, correct):
+    planted = {"planted_draft": "鱼多了:很多"}
+    drafts.edit(draft, lambda squad: parts.update(squad, "tests", "normal", planted))
+    correct("claim:unsourced", "鱼多了:很多")
+    assert reading(draft).corrections.claimed(sourced=False) == ["鱼多了:很多"]
+    correct("undo-claim::鱼多了:很多")
+    assert draft.squad.test("normal").corrections is None

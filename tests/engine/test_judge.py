@@ -179,6 +179,19 @@ class TestCorrections:
         )
         assert "date" in rehearse_test(M3, test).missing
 
+    def test_a_claim_with_no_numeral_can_be_said_to_lack_a_source(self):
+        job = task(planted_draft="称重合计86公斤，海里的鱼多了很多。")
+        assert judged(M3, "rework", job).verdict == "invalid"
+        state = rehearse(M3, job.but(corrections=Corrections(claims=[{"quote": "鱼多了很多"}])))
+        assert judge(state, "rework", None).verdict == "pass"
+        assert state.drafts()[0].report.document == "称重合计86公斤。"
+
+    def test_a_figure_can_be_vouched_for(self):
+        job = task(planted_draft="装了17袋。")
+        vouched = Corrections(claims=[{"quote": "装了17袋", "sourced": True}])
+        assert rehearse(M3, job).rounds
+        assert not rehearse(M3, job.but(corrections=vouched)).rounds
+
     def test_a_risk_can_be_added_or_denied(self):
         text = RECORD + "居民周桂芳和老獭都来了。"
         risks = [

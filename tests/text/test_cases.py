@@ -12,7 +12,8 @@ from tests import cases
 
 SENTENCES = cases.load("tuning", "risks")
 TASKS = cases.load("tuning", "tasks")
-ALL_TASKS = TASKS + [
+ALL_TASKS = TASKS + cases.load("tuning", "tasks_missed")
+ALL_TASKS += [
     task for name in cases.names("held_out", "tasks") for task in cases.load("held_out", name)
 ]
 FULL_WIDTH = str.maketrans("0123456789", "０１２３４５６７８９")
@@ -68,6 +69,7 @@ def corrections_for(task):
         intent="unclear" if task["kind"] == "confusable" else "own",
         facts=quotes | ({facts[-1]: None} if task["kind"] == "missing" else {}),
         risks=[flaw] if overheated else [],
+        claims=[{"quote": flaw["quote"]}] if task["rework_to"] == "evidence" else [],
     )
 
 

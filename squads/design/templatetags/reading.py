@@ -119,3 +119,10 @@ def _corrections(design: Design, task: Task, found: Reading) -> Iterator[tuple[s
         form = _("“%(quote)s” is: %(name)s") if risk.present else _("“%(quote)s” is not: %(name)s")
         words = form % {"quote": risk.quote, "name": terms.RISKS[risk.label]}
         yield words, f"undo-risk:{risk.label}:{risk.quote}", occurs(task, risk.quote, in_draft=True)
+    for claim in said.claims:
+        if claim.sourced:
+            form = _("The materials support “%(quote)s”")
+        else:
+            form = _("The materials do not support “%(quote)s”")
+        counts = claim.quote in (task.planted_draft or "")
+        yield form % {"quote": claim.quote}, f"undo-claim::{claim.quote}", counts
