@@ -62,7 +62,7 @@ def _row_fields(squad: Squad, row: Row) -> dict[str, forms.Field]:
         ),
         "fix": fields.text(wording.FIELDS["fix"], _("What did you change, or will you change?")),
     }
-    tests = {test.id: wording.name_of(test) for test in tests_of(squad, row.kind)}
+    tests = {test.id: terms.title_of(test) for test in tests_of(squad, row.kind)}
     if not tests:
         return written
     choices = {

@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext, pgettext_lazy
 
 from squads.engine.flow import CannotRun, flow_of
-from squads.engine.squad import AcceptanceTest, Squad
+from squads.engine.squad import Squad
 from squads.homework.records import Attempt, Row
 from squads.homework.tiers import Gap, Requirement
 from squads.wording import terms
@@ -73,10 +73,6 @@ def outcome_text(row: Row) -> str:
         return _("No record yet")
     outcome = str(OUTCOMES[row.shown.outcome])
     return _("%(verdict)s (out of date)") % {"verdict": outcome} if row.shown.is_stale else outcome
-
-
-def name_of(test: AcceptanceTest) -> str:
-    return test.title.strip() or " ".join(test.request[:40].split()) or _("Untitled test")
 
 
 def confirmation_text(row: Row) -> str:

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, TypeAlias
 
+from django.utils.text import Truncator
 from django.utils.translation import gettext, pgettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from squads.engine.squad import Design
+from squads.engine.squad import AcceptanceTest, Design
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -231,6 +232,12 @@ def path_text(design: Design, path: Iterable[str]) -> str:
 def handoff_name(design: Design, handoff_id: str) -> str:
     handoff = design.handoff(handoff_id)
     return path_text(design, (handoff.sender, handoff.receiver))
+
+
+def title_of(test: AcceptanceTest) -> str:
+    """A test's title or, until it has one, the start of its request."""
+    opening = Truncator(" ".join(test.request.split())).chars(32)
+    return test.title.strip() or opening or str(TEST_KINDS[test.kind])
 
 
 def fact_name(design: Design, fact_id: str) -> str:

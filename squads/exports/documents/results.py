@@ -125,7 +125,7 @@ def _record(homework: Homework, row: Row) -> list[object]:
     expected = shown.expected if shown else (test and test.expected) or ()
     return [
         row.number,
-        lines([terms.TEST_KINDS[row.kind], wording.name_of(test) if test else ""]),
+        lines([terms.TEST_KINDS[row.kind], terms.title_of(test) if test else ""]),
         or_nothing(terms.path_text(squad, expected)),
         terms.path_text(squad, shown.result.actual) if shown else NOTHING,
         _brief(row.location),

@@ -11,10 +11,10 @@ from squads.design.models import ClassStarter, Revision
 from squads.engine import files
 from squads.engine.projection import Projection, project
 from squads.engine.squad import AcceptanceTest, Squad
-from squads.homework import wording
 from squads.homework.models import ClassTest, Submission
 from squads.homework.presets import Preset, rehearse_preset
 from squads.homework.teaching import memo, reviewing
+from squads.wording import terms
 from squads.wording.results import explain
 from workbench.classroom.models import Classroom
 
@@ -59,7 +59,7 @@ def add_test(classroom: Classroom, squad: Squad, test_id: str) -> ClassTest:
     document = files.to_data(squad.but(tests=(squad.test(test_id),)))
     same = (test for test in classroom.tests.all() if test.document == document)
     return next(same, None) or classroom.tests.create(
-        document=document, module=squad.module, name=wording.name_of(project(squad).test(test_id))
+        document=document, module=squad.module, name=terms.title_of(project(squad).test(test_id))
     )
 
 

@@ -22,7 +22,7 @@ from squads.wording import terms
 register = template.Library()
 register.filter(wording.how_run)
 register.filter(wording.tier_name)
-register.filter(wording.name_of)
+register.filter(terms.title_of)
 register.filter(wording.confirmation_text)
 register.filter(terms.handoff_name)
 register.filter(fix_list)

@@ -10,9 +10,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from squads.design.models import ClassStarter, Draft
-from squads.homework import wording
 from squads.homework.models import ClassTest
 from squads.homework.teaching import material
+from squads.wording import terms
 from workbench.classroom import access
 from workbench.classroom.models import Classroom
 from workbench.classroom.views.confirm import ask
@@ -37,7 +37,7 @@ def publish(request: HttpRequest, classroom_id: UUID, squad_id: UUID) -> HttpRes
     messages.success(request, _("Published. Learners see it when they start a new squad."))
     for test in material.spoilt_tests(squad, starter.squad):
         text = _("With its personal data masked, the test “%(name)s” no longer passes.")
-        messages.warning(request, text % {"name": wording.name_of(test)})
+        messages.warning(request, text % {"name": terms.title_of(test)})
     return redirect("homework:material", classroom.pk)
 
 

@@ -7,7 +7,6 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django import template
-from django.utils.text import Truncator
 
 from squads.design.links import field_url
 from squads.design.models import Draft
@@ -15,7 +14,7 @@ from squads.design.templatetags.squad import chip
 from squads.engine import paths
 from squads.engine.flow import CannotRun, Flow, flow_of
 from squads.engine.messages import Document
-from squads.engine.squad import AcceptanceTest, Design
+from squads.engine.squad import Design
 from squads.engine.state import State
 from squads.engine.terms import MAKES, Kind
 from squads.runs import errors, markup, narration, timeline
@@ -40,9 +39,7 @@ def term(key: str, table: str) -> str:
     return str(getattr(terms, table)[key])
 
 
-@register.filter
-def title_of(test: AcceptanceTest) -> str:
-    return test.title.strip() or Truncator(test.request).chars(24) or term(test.kind, "TEST_KINDS")
+register.filter(terms.title_of)
 
 
 @register.filter
