@@ -45,7 +45,7 @@ def test_a_learner_runs_the_tests_on_the_model(visit, learner, draft, model_site
     expect(page.locator("mark")).to_have_text("何建平")
     assert_usable(page)
     press(page, "已看过，发送")
-    expect(page.get_by_text("排在第 4 位")).to_be_visible()
+    expect(page.get_by_text("排在第 1 位")).to_be_visible()
     assert_usable(page)
     model_site.is_open.set()
     expect(page.get_by_text("还可以实测 55 次")).to_be_visible()
