@@ -52,8 +52,12 @@ def placing(squad: Squad, fault: Fault, diagnosis: Diagnosis) -> str:
         return "exact"
     if fault.field == at.field == "checks" and squad.role(at.id or "").kind == "reviewer":
         return "equivalent: the same check on another reviewing role"
-    if fault.what == "deleted" and (at.part, at.field) == (fault.part, fault.field):
+    if fault.what == "deleted" and at.part == fault.part and fault.field in (at.field, "*"):
         return "equivalent: the deleted part, put back under another id"
+    if fault.what == "deleted" and fault.part == "role" and diagnosis.fix:
+        twins = {role.id for role in squad.roles_of(squad.role(fault.id).kind)}
+        if all(twins & {repair.id, *repair.ids} for repair in diagnosis.fix):
+            return "equivalent: a deleted role's work, given to another of its kind"
     return "elsewhere"
 
 

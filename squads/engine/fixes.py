@@ -105,16 +105,37 @@ def _add_role(squad: Squad, repair: Repair) -> Squad:
     """Put a new role straight after another, in the flow and in the expected paths."""
     if any(role.id == repair.id for role in squad.roles):
         return squad
-    role = Role.model_validate({"id": repair.id, "kind": repair.value})
-    role, before = role.but(name=kind_name(squad.language, role.kind)), repair.ids[0]
-    position = squad.roles.index(squad.role(before)) + 1
-    squad = squad.but(roles=(*squad.roles[:position], role, *squad.roles[position:]))
+    (squad, role), before = _with_role(squad, repair), repair.ids[0]
     handoff_id = free_id(f"{before}-{role.id}", squad.handoffs)
     moved = (h.but(sender=role.id) if h.sender == before else h for h in squad.handoffs)
     return squad.but(
         handoffs=(*moved, sample_handoff(squad, handoff_id, before, role.id)),
         tests=tuple(_expecting(test, squad, role) for test in squad.tests),
     )
+
+
+def _insert_role(squad: Squad, repair: Repair) -> Squad:
+    """Put a new role on one handoff, which keeps its dispatch words, and on no other branch."""
+    handoff = next((h for h in squad.handoffs if (h.sender, h.receiver) == repair.ids), None)
+    if not handoff or any(role.id == repair.id for role in squad.roles):
+        return squad
+    squad, role = _with_role(squad, repair)
+    onward_id = free_id(f"{role.id}-{handoff.receiver}", squad.handoffs)
+    moved = (h.but(receiver=role.id) if h == handoff else h for h in squad.handoffs)
+    return squad.but(
+        handoffs=(*moved, sample_handoff(squad, onward_id, role.id, handoff.receiver)),
+        tests=tuple(
+            _expecting(test, squad, role) if repair.ids in pairwise(test.expected or ()) else test
+            for test in squad.tests
+        ),
+    )
+
+
+def _with_role(squad: Squad, repair: Repair) -> tuple[Squad, Role]:
+    role = Role.model_validate({"id": repair.id, "kind": repair.value})
+    role = role.but(name=kind_name(squad.language, role.kind))
+    position = squad.roles.index(squad.role(repair.ids[0])) + 1
+    return squad.but(roles=(*squad.roles[:position], role, *squad.roles[position:])), role
 
 
 def _expecting(test: AcceptanceTest, squad: Squad, role: Role) -> AcceptanceTest:
@@ -141,4 +162,5 @@ _ACTIONS: dict[str, Callable[[Squad, Repair], Squad]] = {
     "share": _share,
     "connect": _connect,
     "add_role": _add_role,
+    "insert_role": _insert_role,
 }

@@ -1,7 +1,7 @@
 """Every standard repair that a design leaves room for, in flow order."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 
 from squads.engine import limits
 from squads.engine.fixes import apply_fix, free_id
@@ -70,6 +70,31 @@ def _rewirings(squad: Squad) -> Iterator[Repair]:
             later = (r.id for r in reached if KINDS.index(r.kind) > KINDS.index(role.kind))
             onward = (other for other in later if not _leads_to(squad, other, role.id))
             yield _connection(role.id, next(onward, HUMAN))
+    for branch in squad.handoffs:
+        if branch.when and branch.receiver != HUMAN and squad.role(branch.sender) in reached:
+            yield from _branch_gaps(squad, branch)
+
+
+def _branch_gaps(squad: Squad, branch: Handoff) -> Iterator[Repair]:
+    """Each branch needs every essential kind of role, though branches can share a reviewer."""
+    flow = flow_of(squad)
+    onward = {branch.receiver, *flow.after[branch.receiver]}
+    earlier = {role for role in flow.order if flow.precedes(role, branch.sender)}
+    rank = {role.id: KINDS.index(role.kind) for role in squad.roles} | {HUMAN: len(KINDS)}
+    present = {squad.role(role).kind for role in (*earlier, branch.sender, *onward)}
+    handoffs = [branch, *(handoff for handoff in squad.handoffs if handoff.sender in onward)]
+    for kind, handoff in product((kind for kind in ESSENTIAL if kind not in present), handoffs):
+        ends = (handoff.sender, handoff.receiver)
+        if not rank[handoff.sender] < KINDS.index(kind) < rank[handoff.receiver]:
+            continue
+        others = (r.id for r in squad.roles_of(kind) if not flow.precedes(r.id, handoff.sender))
+        if kind == "reviewer" and (shared := next(others, None)):
+            yield _connection(handoff.sender, shared)
+        elif len(squad.roles) < limits.ROLES:
+            new = free_id(kind, squad.roles)
+            yield Repair(
+                action="insert_role", part="role", id=new, field="kind", value=kind, ids=ends
+            )
 
 
 def _leads_to(squad: Squad, first: str, second: str) -> bool:

@@ -167,6 +167,10 @@ _CAUSES: Labels = {
     "add_role": _(
         "The squad has no role of the kind “%(box)s”, so nobody did that part of the job."
     ),
+    "insert_role": _(
+        "The branch from %(sender)s to %(receiver)s has no role of the kind “%(box)s”, so nobody "
+        "did that part of its job."
+    ),
     "expect": _(
         "The squad did the right thing, and it is the expected path that is wrong: it should be "
         "%(path)s."
@@ -183,6 +187,7 @@ _REPAIRS: Labels = {
     "hold_private": _("In the shared state, keep personal data for people only."),
     "connect": _("Add a handoff from %(sender)s to %(receiver)s."),
     "add_role": _("Add a role of the kind “%(box)s” after %(roles)s."),
+    "insert_role": _("Add a role of the kind “%(box)s” between %(sender)s and %(receiver)s."),
     "expect": _("Change the expected path to %(path)s."),
 }
 

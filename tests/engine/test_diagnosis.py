@@ -91,6 +91,28 @@ def test_a_missing_role_is_added_to_the_flow_and_the_expected_paths():
     assert rehearse_test(fixed, fixed.test("normal")).verdict == "pass"
 
 
+@pytest.mark.parametrize("role", ["post_facts", "post_writer"])
+def test_a_role_that_one_branch_lacks_is_added_to_that_branch_alone(role):
+    desk = starters.worked("front-desk")
+    squad = without_role(desk, role)
+    diagnosis = diagnosed(squad, "normal")
+    fixed = apply_fix(squad, diagnosis.fix)
+    assert place(diagnosis) == ("role", desk.role(role).kind, "kind")
+    assert "这条分支上没有" in explain(squad, rehearse_test(squad, squad.test("normal")), diagnosis)
+    assert verdicts(fixed)["normal"] == verdicts(fixed)["compliance"] == "pass"
+    assert fixed.test("compliance").expected == desk.test("compliance").expected
+
+
+def test_a_branch_that_skips_review_is_led_to_the_reviewer_of_the_others():
+    squad = changed(
+        starters.worked("front-desk"), "handoff", "post_writer-reviewer", receiver="human"
+    )
+    fix = diagnosed(squad, "normal").fix
+    assert [(repair.action, *repair.ids) for repair in fix] == [
+        ("connect", "post_writer", "reviewer")
+    ]
+
+
 def test_an_invalid_test_is_blamed_on_what_its_task_lacks():
     diagnosis = diagnosed(changed(M3, "test", "rework", planted_draft=None), "rework")
     assert (place(diagnosis), diagnosis.fix) == (("test", "rework", "planted_draft"), ())
