@@ -87,7 +87,7 @@ def _branch_gaps(squad: Squad, branch: Handoff) -> Iterator[Repair]:
         ends = (handoff.sender, handoff.receiver)
         if not rank[handoff.sender] < KINDS.index(kind) < rank[handoff.receiver]:
             continue
-        others = (r.id for r in squad.roles_of(kind) if not flow.precedes(r.id, handoff.sender))
+        others = (r.id for r in squad.roles_of(kind) if not _leads_to(squad, r.id, handoff.sender))
         if kind == "reviewer" and (shared := next(others, None)):
             yield _connection(handoff.sender, shared)
         elif len(squad.roles) < limits.ROLES:

@@ -33,7 +33,7 @@ seeded = settings(
 seeds = st.integers(0, 10**9)
 
 
-def random_squad(seed, *, cycles=False):
+def random_squad(seed, *, cycles=False, branching=0.08):
     chance = random.Random(seed)
 
     def some(choices, odds=0.7):
@@ -62,7 +62,7 @@ def random_squad(seed, *, cycles=False):
         }
         | {
             "stop_when": some(["core_missing", "conflict"], 0.1),
-            "when": some(["推文", "回顾"], 0.08),
+            "when": some(["推文", "回顾"], branching),
         }
         for number, (sender, receiver) in enumerate(arrows[:24])
     ]
@@ -177,9 +177,9 @@ def test_any_draft_can_be_advised_on_and_either_runs_or_is_refused(seed):
 
 
 @settings(seeded, max_examples=80)
-@given(seeds)
-def test_every_failure_has_a_place_and_any_fix_offered_works(seed):
-    squad = random_squad(seed)
+@given(seeds, st.sampled_from([0.08, 0.3]))
+def test_every_failure_has_a_place_and_any_fix_offered_works(seed, branching):
+    squad = random_squad(seed, branching=branching)
     test = squad.tests[0]
     result = rehearse_test(squad, test)
     if result.verdict == "pass":
