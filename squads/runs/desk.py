@@ -27,6 +27,10 @@ def seated() -> Iterator[None]:
             _is_seated.reset(before)
 
 
+def is_taken() -> bool:
+    return _desk.locked()
+
+
 @contextmanager
 def away() -> Iterator[None]:
     """Give up the desk, if this thread has it, for a wait."""

@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from squads.design import drafts, parts
 from squads.design.links import field_url
 from squads.engine.squad import Handoff
-from squads.runs import leases, starting
+from squads.runs import desk, leases, playing, starting
 from squads.runs.models import Run
 from tests.runs.helpers import change, fresh, play_queued, queue, rehearse, url
 
@@ -53,6 +53,15 @@ def test_polling_only_reads_and_stops_when_the_runs_are_done(owner, draft):
     for query in (*waiting, *finished):
         assert query["sql"].startswith("SELECT")
         assert "state_json" not in query["sql"]
+
+
+def test_in_a_burst_progress_waits_for_a_later_poll(owner, draft):
+    poll = poll_url(owner.post(url("start", draft), follow=True))
+    playing.rehearse(Run.objects.first().pk)
+
+    with desk.seated():
+        assert owner.get(poll, headers=HTMX).status_code == 204
+    assert "还有 4 条测试在进行" in owner.get(poll, headers=HTMX).text
 
 
 def test_queries_do_not_grow_with_the_attempts(owner, draft):

@@ -20,7 +20,8 @@ from workbench.classroom import access
 @require_safe
 def show(request: HttpRequest, squad_id: UUID) -> HttpResponse:
     watch = polling.watch(access.all_own(request, Run).filter(draft=squad_id).exclude(test_id=""))
-    if watch and watch.is_seen_by(request):
+    # Progress can wait for the next poll. Drawing it now would only hold up the runs themselves.
+    if watch and (watch.is_seen_by(request) or ("seen" in request.GET and desk.is_taken())):
         return HttpResponse(status=204)
     with desk.seated():
         draft = access.own(request, Draft.objects.select_related("classroom"), pk=squad_id)
