@@ -61,7 +61,8 @@ def test_a_real_worker_plays_each_run_once_however_often_it_is_told(worker, draf
     assert Step.objects.count() == sum(len(fresh(run).state.steps) for run in runs)
 
 
-def test_a_restart_picks_up_queued_and_running_runs(unheard, draft):
+def test_a_lone_process_picks_up_queued_and_running_runs_as_it_starts(unheard, draft, settings):
+    settings.BROKER_URL = ""
     runs = starting.start_tests(draft)
     leases.claim(runs[0].pk)
     unheard.undo()
