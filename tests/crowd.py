@@ -15,10 +15,7 @@ from squads import starters
 from squads.engine import files
 
 CSRF_TOKEN = "x" * 32
-POLL = re.compile(
-    r'hx-get="(?P<url>[^"]+\?seen=[^"]+)" '
-    r'hx-trigger="(load delay:(?P<first>\d+)ms, )?every (?P<every>\d+)s"'
-)
+POLL = re.compile(r'hx-get="(?P<url>[^"]+\?seen=[^"]+)" hx-trigger="every (?P<every>\d+)ms"')
 
 
 def five_chains():
@@ -117,9 +114,8 @@ class Learner:
         """Poll when the page says to, until it stops. Returns the page as it is then."""
         deadline = time.monotonic() + patience
         while poll := POLL.search(page):
-            every = int(poll["every"])
-            due = time.monotonic() + (int(poll["first"]) / 1000 if poll["first"] else every)
-            page = ""
+            every = int(poll["every"]) / 1000
+            due, page = time.monotonic() + every, ""
             while not page:
                 assert due < deadline
                 time.sleep(max(0, due - time.monotonic()))

@@ -11,12 +11,19 @@ from django.http import HttpRequest
 from squads.runs.models import Run
 
 QUEUE_SECONDS = 20  # how old a place in the model's queue may be when it is shown
+CROWD = 25  # runs waiting on the whole site
 
 
 @dataclass(frozen=True)
 class Watch:
     mark: str  # changes whenever there is something new to show
-    trigger: str  # when to ask again, in htmx's words
+    pace: int  # milliseconds between polls on a quiet site
+
+    @property
+    def trigger(self) -> str:
+        """When to ask again, in htmx's words. A whole class that asked often would wait longer."""
+        is_crowded = Run.objects.filter(status=Run.Status.QUEUED).count() > CROWD
+        return f"every {3000 if is_crowded else self.pace}ms"
 
     def is_seen_by(self, request: HttpRequest) -> bool:
         return "HX-Request" in request.headers and request.GET.get("seen") == self.mark
@@ -37,6 +44,5 @@ def watch(
     news = [row[2] if row[0] == Run.Actor.REHEARSAL else row for row in progress]
     mark = hashlib.sha256(repr((news, others, clock)).encode()).hexdigest()[:16]
     if any(actor == Run.Actor.REHEARSAL for actor, *_ in progress):
-        return Watch(mark, "load delay:250ms, every 1s")
-    # A queue means that a whole class may be asking.
-    return Watch(mark, "every 4s" if is_queued else "every 1s" if each_step else "every 2s")
+        return Watch(mark, 300)
+    return Watch(mark, 1000 if each_step else 2000)

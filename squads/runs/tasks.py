@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from squads import starters
 from squads.engine import trial
-from squads.runs import leases, playing
+from squads.runs import desk, leases, playing
 from squads.runs.models import Run
 from squads.runs.service import tasks as model_service
 from squads.runs.service.models import Ticket
@@ -18,6 +18,7 @@ OVERDUE = leases.LEASE
 
 
 @app.task
+@desk.seated()
 def rehearse(run_id: str) -> None:
     playing.rehearse(run_id)
 
