@@ -32,10 +32,12 @@ class _Desk:
                 return
         self._sitter, self._turn_ends = get_ident(), monotonic() + LONGEST_TURN
 
-    def get_up(self) -> None:
-        if self._sitter == get_ident():
+    def get_up(self) -> bool:
+        """Whether this thread had the desk."""
+        if had_it := self._sitter == get_ident():
             self._sitter = None
             self._lock.release()
+        return had_it
 
 
 _desk = _Desk()
@@ -57,13 +59,14 @@ def seated() -> Iterator[None]:
 
 @contextmanager
 def away() -> Iterator[None]:
-    """Within `seated`, give up the desk for a wait."""
+    """Give up the desk, if this thread has it, for a wait."""
     _return_connection()
-    _desk.get_up()
+    had_it = _desk.get_up()
     try:
         yield
     finally:
-        _desk.sit_down()
+        if had_it:
+            _desk.sit_down()
 
 
 def _return_connection() -> None:

@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from squads.design import drafts, parts
 from squads.design.links import field_url
 from squads.engine.squad import Handoff
-from squads.runs import desk, leases, playing, starting
+from squads.runs import desk, leases, playing, polling, starting
 from squads.runs.models import Run
 from tests.runs.helpers import change, fresh, play_queued, queue, rehearse, url
 
@@ -55,13 +55,20 @@ def test_polling_only_reads_and_stops_when_the_runs_are_done(owner, draft):
         assert "state_json" not in query["sql"]
 
 
-def test_in_a_burst_progress_waits_for_a_later_poll(owner, draft):
+def test_in_a_burst_progress_waits_for_a_later_poll(owner, draft, monkeypatch):
+    monkeypatch.setattr(desk, "LONGEST_TURN", 60)
     poll = poll_url(owner.post(url("start", draft), follow=True))
     playing.rehearse(Run.objects.first().pk)
 
     with desk.seated():
         assert owner.get(poll, headers=HTMX).status_code == 204
     assert "还有 4 条测试在进行" in owner.get(poll, headers=HTMX).text
+
+
+def test_pages_poll_less_often_when_many_runs_are_waiting(owner, draft, monkeypatch):
+    assert "every 300ms" in owner.post(url("start", draft), follow=True).text
+    monkeypatch.setattr(polling, "CROWD", 4)
+    assert "every 3000ms" in owner.get(url("results", draft)).text
 
 
 def test_queries_do_not_grow_with_the_attempts(owner, draft):
