@@ -7,37 +7,48 @@ Never sit down inside a transaction: whoever has the desk may be waiting for its
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from threading import Lock, get_ident
+from threading import Event, Lock, get_ident
 from time import monotonic
 
 from django.db import close_old_connections, connection
 
-# Reading a very long material takes seconds. After this long, others work without the desk.
+# Reading a very long material takes seconds. After this long, that goes on beside the desk.
 LONGEST_TURN = 1.0
 
 
 class _Desk:
+    """A line of threads, in the order that they came. The first has the desk."""
+
     def __init__(self) -> None:
         self._lock = Lock()
-        self._sitter: int | None = None
+        self._line: dict[int, Event] = {}
         self._turn_ends = 0.0
 
     @property
     def is_taken(self) -> bool:
-        return self._lock.locked() and monotonic() < self._turn_ends
+        return bool(self._line) and monotonic() < self._turn_ends
 
     def sit_down(self) -> None:
-        while not self._lock.acquire(timeout=max(0, self._turn_ends - monotonic())):
-            if monotonic() >= self._turn_ends:
-                return
-        self._sitter, self._turn_ends = get_ident(), monotonic() + LONGEST_TURN
+        with self._lock:
+            called = self._line[get_ident()] = Event()
+            self._call_first()
+        while not called.wait(self._turn_ends - monotonic()):
+            with self._lock:
+                if not called.is_set() and monotonic() >= self._turn_ends:
+                    del self._line[next(iter(self._line))]
+                    self._call_first()
 
     def get_up(self) -> bool:
-        """Whether this thread had the desk."""
-        if had_it := self._sitter == get_ident():
-            self._sitter = None
-            self._lock.release()
+        """Whether this thread still had the desk."""
+        with self._lock:
+            had_it = self._line.pop(get_ident(), None) is not None
+            self._call_first()
         return had_it
+
+    def _call_first(self) -> None:
+        if (first := next(iter(self._line.values()), None)) and not first.is_set():
+            self._turn_ends = monotonic() + LONGEST_TURN
+            first.set()
 
 
 _desk = _Desk()

@@ -11,7 +11,8 @@ from django.http import HttpRequest
 from squads.runs.models import Run
 
 QUEUE_SECONDS = 20  # how old a place in the model's queue may be when it is shown
-CROWD = 25  # runs waiting on the whole site
+# Pages poll less often as the site's queue grows, so that all their polls together do not.
+MS_A_WAITING_RUN, SLOWEST_MS = 10, 30_000
 
 
 @dataclass(frozen=True)
@@ -21,9 +22,9 @@ class Watch:
 
     @property
     def trigger(self) -> str:
-        """When to ask again, in htmx's words. A whole class that asked often would wait longer."""
-        is_crowded = Run.objects.filter(status=Run.Status.QUEUED).count() > CROWD
-        return f"every {3000 if is_crowded else self.pace}ms"
+        """When to ask again, in htmx's words."""
+        waiting = Run.objects.filter(status=Run.Status.QUEUED).count()
+        return f"every {min(max(self.pace, waiting * MS_A_WAITING_RUN), SLOWEST_MS)}ms"
 
     def is_seen_by(self, request: HttpRequest) -> bool:
         return "HX-Request" in request.headers and request.GET.get("seen") == self.mark

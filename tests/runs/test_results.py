@@ -67,7 +67,7 @@ def test_in_a_burst_progress_waits_for_a_later_poll(owner, draft, monkeypatch):
 
 def test_pages_poll_less_often_when_many_runs_are_waiting(owner, draft, monkeypatch):
     assert "every 300ms" in owner.post(url("start", draft), follow=True).text
-    monkeypatch.setattr(polling, "CROWD", 4)
+    monkeypatch.setattr(polling, "MS_A_WAITING_RUN", 600)
     assert "every 3000ms" in owner.get(url("results", draft)).text
 
 
