@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from squads.engine.fixes import apply_fix
 from squads.engine.paths import first_difference
-from squads.engine.repairs import standard_repairs
+from squads.engine.repairs import as_branches, standard_repairs
 from squads.engine.results import Diagnosis, Location, Repair, Result
 from squads.engine.squad import AcceptanceTest, Squad
 from squads.engine.trial import remembered_result, without_wording
@@ -23,6 +23,8 @@ _LACKING = {
 def diagnose(squad: Squad, test: AcceptanceTest, result: Result) -> Diagnosis:
     """Say where a rehearsal that did not pass went wrong and, if a fix is proved, what it is."""
     if result.verdict == "invalid":
+        if lost := _lost_branch(squad, test, result):
+            return _mended_by(lost)
         field = _LACKING.get(result.problems[0].code, "materials")
         return Diagnosis(location=Location(part="test", id=test.id, field=field))
     fix = _find_fix(without_wording(squad), test) or []
@@ -31,9 +33,21 @@ def diagnose(squad: Squad, test: AcceptanceTest, result: Result) -> Diagnosis:
     if only_expects and (fork := _fork_missed(squad, test, result.actual)):
         return Diagnosis(location=fork)
     if fix:
-        location = Location(part=fix[0].part, id=fix[0].id, field=fix[0].field)
-        return Diagnosis(location=location, fix=tuple(fix))
+        return _mended_by(fix)
     return Diagnosis(location=_where_paths_part(squad, test, result))
+
+
+def _mended_by(fix: Fix) -> Diagnosis:
+    location = Location(part=fix[0].part, id=fix[0].id, field=fix[0].field)
+    return Diagnosis(location=location, fix=tuple(fix))
+
+
+def _lost_branch(squad: Squad, test: AcceptanceTest, result: Result) -> Fix | None:
+    """A sound request reads as another squad's if nothing leads to its branch."""
+    if result.problems[0].code != "request_not_clear":
+        return None
+    fix = _find_fix(without_wording(squad), test) or []
+    return fix if any(repair.action == "branch" for repair in fix) else None
 
 
 def _find_fix(squad: Squad, test: AcceptanceTest) -> Fix | None:
@@ -41,6 +55,8 @@ def _find_fix(squad: Squad, test: AcceptanceTest) -> Fix | None:
         squad = squad.but(tests=(*(other for other in squad.tests if other.id != test.id), test))
     repairs = standard_repairs(squad, test.expected or ())
     fix = _least(squad, test, repairs)
+    if fix is None:
+        fix = _least(squad, test, as_branches(squad, test, repairs))
     if fix is not None:
         return fix
     # No repairs lead down the expected path. If some meet all else, the expectation is at fault.

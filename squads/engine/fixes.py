@@ -120,12 +120,13 @@ def _insert_role(squad: Squad, repair: Repair) -> Squad:
     if not handoff or any(role.id == repair.id for role in squad.roles):
         return squad
     squad, role = _with_role(squad, repair)
+    ends = (handoff.sender, handoff.receiver)
     onward_id = free_id(f"{role.id}-{handoff.receiver}", squad.handoffs)
     moved = (h.but(receiver=role.id) if h == handoff else h for h in squad.handoffs)
     return squad.but(
         handoffs=(*moved, sample_handoff(squad, onward_id, role.id, handoff.receiver)),
         tests=tuple(
-            _expecting(test, squad, role) if repair.ids in pairwise(test.expected or ()) else test
+            _expecting(test, squad, role) if ends in pairwise(test.expected or ()) else test
             for test in squad.tests
         ),
     )
@@ -161,6 +162,7 @@ _ACTIONS: dict[str, Callable[[Squad, Repair], Squad]] = {
     "hold_private": _hold_private,
     "share": _share,
     "connect": _connect,
+    "branch": _tick,
     "add_role": _add_role,
     "insert_role": _insert_role,
 }

@@ -1,5 +1,6 @@
 """Every standard repair that a design leaves room for, in flow order."""
 
+import textwrap
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
 
@@ -7,7 +8,7 @@ from squads.engine import limits
 from squads.engine.fixes import apply_fix, free_id
 from squads.engine.flow import downstream, flow_of
 from squads.engine.results import Repair
-from squads.engine.squad import Handoff, Review, Role, Squad, StateRow
+from squads.engine.squad import AcceptanceTest, Handoff, Review, Role, Squad, StateRow
 from squads.engine.terms import (
     CHECKS,
     ESSENTIAL,
@@ -42,6 +43,25 @@ def standard_repairs(squad: Squad, expected: Sequence[str] = ()) -> list[Repair]
     return repairs + [
         Repair(action="tick", part="gate", field="triggers", value=t) for t in unticked
     ]
+
+
+def as_branches(squad: Squad, test: AcceptanceTest, repairs: Sequence[Repair]) -> list[Repair]:
+    """The same repairs, with branch words for each handoff that they add beside a branch.
+
+    Only the learner can choose the words. Until then, the branch that the test expects answers to
+    the opening of its request, and any other to nothing that a request would say.
+    """
+    forks = {handoff.sender for handoff in squad.handoffs if handoff.when}
+    opening = next(iter(textwrap.wrap(test.request, limits.NAME)), "")
+    worded = []
+    for repair in repairs:
+        worded.append(repair)
+        if repair.action == "connect" and repair.ids[0] in forks:
+            words = opening if repair.ids[1] in (test.expected or ()) else repair.id
+            worded.append(
+                repair.but(action="branch", field="when", value=words, needs_wording=True)
+            )
+    return worded
 
 
 def _reached(squad: Squad) -> list[Role]:

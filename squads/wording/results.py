@@ -186,6 +186,7 @@ _REPAIRS: Labels = {
     "open_row": _("In the shared state, open “%(box)s” to %(roles)s."),
     "hold_private": _("In the shared state, keep personal data for people only."),
     "connect": _("Add a handoff from %(sender)s to %(receiver)s."),
+    "branch": _("Write the branch words that send a task like this one to %(receiver)s."),
     "add_role": _("Add a role of the kind “%(box)s” after %(roles)s."),
     "insert_role": _("Add a role of the kind “%(box)s” between %(sender)s and %(receiver)s."),
     "expect": _("Change the expected path to %(path)s."),

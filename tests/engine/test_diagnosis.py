@@ -143,6 +143,20 @@ def test_wrong_dispatch_words_are_not_blamed_on_the_test(words):
     assert (place(diagnosis)[::2], diagnosis.fix) == (("handoff", "when"), ())
 
 
+@pytest.mark.parametrize("language", starters.LANGUAGES)
+@pytest.mark.parametrize(
+    ("role", "test_id"), [("post_facts", "normal"), ("case_facts", "confusable")]
+)
+def test_a_branch_that_nothing_leads_to_is_not_blamed_on_the_test(language, role, test_id):
+    squad, lost = starters.worked("front-desk", language), f"controller-{role}"
+    squad = squad.but(handoffs=tuple(h for h in squad.handoffs if h.id != lost))
+    diagnosis = diagnosed(squad, test_id)
+    assert place(diagnosis) == ("handoff", lost, "to")
+    assert [(r.field, r.needs_wording) for r in diagnosis.fix] == [("to", False), ("when", True)]
+    assert verdicts(squad)[test_id] != "pass"
+    assert verdicts(apply_fix(squad, diagnosis.fix))[test_id] == "pass"
+
+
 def test_a_person_who_gets_only_an_earlier_stage_is_no_gate():
     squad = changed(M3, "handoff", "reviewer-human", sender="evidence")
     assert rehearse_test(squad, squad.test("normal")).actual[-1] == "unreviewed"

@@ -1,3 +1,4 @@
+from squads import starters
 from squads.design import drafts, parts
 from squads.design.links import field_url
 from squads.runs import fixes, starting
@@ -74,6 +75,17 @@ def test_words_are_left_for_the_learner_to_write(owner, draft):
     draft.refresh_from_db()
     assert "keep_pending" in draft.squad.role("writer").rules
     assert draft.squad.handoff("planner-writer").uncertain == ""
+
+
+def test_a_lost_branch_is_put_back_and_its_words_left_to_the_learner(owner, draft):
+    desk, lost = starters.worked("front-desk"), "controller-post_facts"
+    drafts.edit(draft, lambda _: desk.but(handoffs=tuple(h for h in desk.handoffs if h.id != lost)))
+    run = rehearse(draft, "normal")
+    assert "填上走这条分支的词" in owner.get(url("run", draft, run)).text
+
+    assert owner.post(url("fix", draft, run)).url == field_url(draft.pk, "handoff", lost, "when")
+    draft.refresh_from_db()
+    assert draft.squad.handoff(lost).when == ()
 
 
 def test_a_wrong_return_links_to_its_own_row(owner, draft):
