@@ -44,7 +44,8 @@ def _mended_by(fix: Fix) -> Diagnosis:
 
 def _lost_branch(squad: Squad, test: AcceptanceTest, result: Result) -> Fix | None:
     """A sound request reads as another squad's if nothing leads to its branch."""
-    if result.problems[0].code != "request_not_clear":
+    dispatches = any(handoff.when for handoff in squad.handoffs)
+    if not dispatches or result.problems[0].code != "request_not_clear":
         return None
     fix = _find_fix(without_wording(squad), test) or []
     return fix if any(repair.action == "branch" for repair in fix) else None
@@ -55,8 +56,8 @@ def _find_fix(squad: Squad, test: AcceptanceTest) -> Fix | None:
         squad = squad.but(tests=(*(other for other in squad.tests if other.id != test.id), test))
     repairs = standard_repairs(squad, test.expected or ())
     fix = _least(squad, test, repairs)
-    if fix is None:
-        fix = _least(squad, test, as_branches(squad, test, repairs))
+    if fix is None and (branched := as_branches(squad, test, repairs)) != repairs:
+        fix = _least(squad, test, branched)
     if fix is not None:
         return fix
     # No repairs lead down the expected path. If some meet all else, the expectation is at fault.
