@@ -2,12 +2,23 @@
 
 import re
 from collections.abc import Callable
-from functools import cache
-from typing import Annotated, Any, Literal, Self, TypeVar, get_args, get_origin, get_type_hints
+from functools import cache, wraps
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    Self,
+    TypeVar,
+    cast,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
 from pydantic import BaseModel, ConfigDict
 
 T = TypeVar("T")
+F = TypeVar("F", bound=Callable[..., object])
 
 _set = object.__setattr__
 _NOT_WORDS = object()
@@ -18,6 +29,8 @@ Code = Annotated[str, _NOT_WORDS]
 
 
 class Record(BaseModel):
+    __slots__ = ("_worked_out",)  # See `once`. No copy, dump or comparison includes it.
+
     model_config = ConfigDict(frozen=True, validate_by_name=True, serialize_by_alias=True)
 
     def but(self, **changes: object) -> Self:
@@ -30,6 +43,25 @@ class Record(BaseModel):
         _set(copy, "__pydantic_extra__", None)
         _set(copy, "__pydantic_private__", None)
         return copy
+
+
+def once(work: F) -> F:
+    """Keep a function's results with its first argument, a record, for as long as that lives.
+
+    A record never changes, so they cannot go stale. Any other arguments must have few values.
+    """
+
+    @wraps(work)
+    def recall(record: Any, *args: object) -> object:
+        try:
+            return record._worked_out[work, args]
+        except AttributeError:
+            _set(record, "_worked_out", {})
+        except KeyError:
+            pass
+        return record._worked_out.setdefault((work, args), work(record, *args))
+
+    return cast(F, recall)
 
 
 def rewrite(value: T, change: Callable[[str], str]) -> T:

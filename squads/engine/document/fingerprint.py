@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from squads.engine.document.base import Record
+from squads.engine.document.base import Record, once
 from squads.engine.document.masks import bearing_on
 from squads.engine.document.squad import Design, Masks, Task
 
@@ -33,22 +33,20 @@ _NEVER_COUNTED = {"AcceptanceTest": ("id", "title"), "Material": ("id",)}
 
 
 def fingerprint(design: Design, task: Task) -> str:
-    return fingerprints(design, {"": task})[""]
+    # A word that is masked for another test's sake changes nothing in this one.
+    written = _written(design, bearing_on(design.masks, design, task))
+    return hashlib.sha256(f"[{written}, {_as_json(task)}]".encode()).hexdigest()
 
 
 def fingerprints(design: Design, tasks: Mapping[str, Task]) -> dict[str, str]:
-    """Of several tasks at once, which spares writing the design out for each."""
-    written: dict[Masks, str] = {}
-    digests = {}
+    return {key: fingerprint(design, task) for key, task in tasks.items()}
+
+
+@once  # the same for most of a squad's tests
+def _written(design: Design, masks: Masks) -> str:
     # Hashing a full library takes a tenth of the time that writing it out does.
     library = tuple(each.but(text=each.digest, stored=None) for each in design.library)
-    for key, task in tasks.items():
-        # A word that is masked for another test's sake changes nothing in this one.
-        masks = bearing_on(design.masks, design, task)
-        if masks not in written:
-            written[masks] = _as_json(design.as_design().but(masks=masks, library=library))
-        digests[key] = hashlib.sha256(f"[{written[masks]}, {_as_json(task)}]".encode()).hexdigest()
-    return digests
+    return _as_json(design.as_design().but(masks=masks, library=library))
 
 
 def _as_json(record: Record) -> str:

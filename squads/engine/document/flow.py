@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
+from squads.engine.document.base import once
 from squads.engine.document.squad import Design, Handoff, Role
 from squads.engine.document.terms import HUMAN
 
@@ -36,6 +37,7 @@ class Flow:
         return tuple(role for role in self.order if role in wanted)
 
 
+@once  # asked 30 times a run
 def flow_of(design: Design) -> Flow:
     """Lay out the design from its first controller. Raises `CannotRun`."""
     controllers = design.roles_of("controller")
@@ -81,7 +83,7 @@ def downstream(roles: Iterable[str], edges: Iterable[Edge]) -> frozenset[str]:
     return frozenset(reached)
 
 
-@lru_cache(maxsize=256)  # asked 30 times a run; the limits on ids keep each under 5 KB
+@lru_cache(maxsize=256)  # shared by a diagnosis's experiments; each is under 5 KB
 def _lay_out(controllers: tuple[str, ...], edges: tuple[Edge, ...], ids: tuple[str, ...]) -> Flow:
     _refuse_cycles(edges, ids)
     # With several controllers, work enters at the first one that no other hands over to.

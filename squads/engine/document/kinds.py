@@ -24,7 +24,7 @@ class RoleKind:
     optional: bool = False  # an expected path may leave it out
 
     def may_report(self, key: str) -> bool:
-        return key in ("document", "reason", "branch", "risks", "tool_use", *self.rights)
+        return key in self.rights or key in ("document", "reason", "branch", "risks", "tool_use")
 
 
 # In the order that work usually passes through them.

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from types import MappingProxyType
 from typing import cast
 
-from squads.engine.document.base import Code, Record
+from squads.engine.document.base import Code, Record, once
 from squads.engine.document.masks import with_choices
 from squads.engine.document.squad import (
     CoreFact,
@@ -50,6 +50,7 @@ class Source(Record):
     kind: MaterialKind | None = None  # as the learner gave it
 
     @property
+    @once  # asked 25 times a run
     def as_text(self) -> Text:
         if self.kind or self.id == REQUEST:
             return Text(self.title, self.text, self.kind or "record", is_guessed=False)

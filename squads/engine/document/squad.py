@@ -8,7 +8,7 @@ from pydantic import ConfigDict, Field, StringConstraints, field_validator, mode
 from pydantic_core import PydanticCustomError
 
 from squads.engine.document import limits, terms
-from squads.engine.document.base import Code, Record
+from squads.engine.document.base import Code, Record, once
 from squads.engine.document.checks import CHECKS, TRIGGERS, Check, Trigger, traits_of
 from squads.engine.document.kinds import KINDS, REVIEWING, Kind, RoleKind, Rule
 from squads.engine.document.stops import Stop
@@ -105,6 +105,7 @@ class Handoff(Part):
     when: Words = ()
 
     @property
+    @once  # asked of each packet, and a diagnosis's experiments share their handoffs
     def blank_fields(self) -> tuple[str, ...]:
         return tuple(name for name in terms.PACKET_FIELDS if not getattr(self, name).strip())
 
@@ -317,9 +318,9 @@ class Design(Part):
     def documents_for(self, role_id: str) -> tuple[LibraryDocument, ...]:
         return tuple(document for document in self.library if role_id in document.readers)
 
+    @once  # asked 150 times a run
     def rows(self, holds: terms.Holds) -> tuple[StateRow, ...]:
-        # A rehearsal asks some hundreds of times, and a list is built faster than it is generated.
-        return tuple([row for row in self.state if row.holds == holds])
+        return tuple(row for row in self.state if row.holds == holds)
 
 
 class Squad(Design):

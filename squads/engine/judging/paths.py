@@ -36,7 +36,7 @@ def first_difference(
     design: Design, expected: Sequence[str], actual: Sequence[str]
 ) -> Column | None:
     """Where the paths first differ: the stop expected next, and the stop that came next."""
-    columns = align(design, expected, actual)
+    columns = [] if expected == actual else align(design, expected, actual)
     for index, column in enumerate(columns):
         if column.status == "differs":
             rest = [other for other in columns[index:] if other.status != "ignored"]

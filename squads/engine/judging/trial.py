@@ -1,8 +1,8 @@
 """Running a task or a test from start to rest, in this process."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 
+from squads.engine.document.base import once
 from squads.engine.document.squad import AcceptanceTest, Design, LibraryDocument, Squad, Task
 from squads.engine.document.terms import CARD_FIELDS, PACKET_FIELDS
 from squads.engine.judging.results import Result
@@ -29,6 +29,7 @@ def rehearse_test(design: Design, test: AcceptanceTest) -> Result:
     return judge(rehearse(design, test), test.kind, test.expected)
 
 
+@once  # for all of a squad's diagnoses
 def without_wording(squad: Squad) -> Squad:
     """All of a squad that can change a rehearsal's verdict: its boxes, cues and listed items."""
     unworded = dict.fromkeys(CARD_FIELDS, "")
@@ -46,23 +47,23 @@ def without_wording(squad: Squad) -> Squad:
     )
 
 
-@dataclass(frozen=True)
-class _Experiment:
-    """Two are the same if their designs read the same, since a design has no hash."""
-
-    document: str
-    library: tuple[LibraryDocument, ...]  # too long to write out
-    test: AcceptanceTest
-    design: Design = field(compare=False)
-
-
 def remembered_result(design: Design, test: AcceptanceTest) -> Result:
     """For experiments. Stripped of their wording, a class's squads repeat one another's."""
-    design = design.as_design()
-    document = design.but(library=()).model_dump_json(exclude_defaults=True)
-    return _result(_Experiment(document, design.library, test, design))
+    earlier = _results_of(_written_out(design), design.library, test)
+    if not earlier:
+        earlier.append(rehearse_test(design.as_design(), test))
+    return earlier[0]
+
+
+@once  # An unrepaired squad is tried on every test, for each test that fails.
+def _written_out(design: Design) -> str:
+    """A design has no hash, so this stands for it. Its library is too long to write out."""
+    return design.as_design().but(library=()).model_dump_json(exclude_defaults=True)
 
 
 @remember_more  # three quarters of the time of rehearsing a class on the presets
-def _result(experiment: _Experiment) -> Result:
-    return rehearse_test(experiment.design, experiment.test)
+def _results_of(
+    written: str, library: tuple[LibraryDocument, ...], test: AcceptanceTest
+) -> list[Result]:
+    """The place where an experiment's result is kept. It is empty until the first is made."""
+    return []

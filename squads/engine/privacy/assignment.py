@@ -1,12 +1,7 @@
 """Which role gets which material, where the shared state divides the materials among roles."""
 
 from squads.engine.document.squad import Design, Material, Role
-from squads.engine.privacy.visibility import (
-    can_read,
-    can_read_material,
-    is_for_people,
-    rows_covering,
-)
+from squads.engine.privacy.visibility import can_read, can_read_material, rows_covering
 
 
 def sharers(design: Design) -> list[Role]:
@@ -43,4 +38,4 @@ def is_closed(design: Design, material: Material) -> bool:
     """Whether it is for people only, or under a row that lets no role in."""
     rows = rows_covering(design, material.title)
     shut = any(not any(row.is_open_to(role.id) for role in design.roles) for row in rows)
-    return shut or is_for_people(design, material)
+    return shut or material.human_only

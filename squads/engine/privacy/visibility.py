@@ -4,10 +4,11 @@
 often through `open_task`.
 """
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import TypeVar
 from unicodedata import normalize
 
+from squads.engine.document.base import once
 from squads.engine.document.squad import Design, Material, Role, StateRow, Task
 from squads.engine.document.terms import Holds
 
@@ -22,8 +23,9 @@ def is_for_people(design: Design, what: Material | Holds) -> bool:
     One flag or row that says so is enough, whatever the other rows allow.
     """
     if isinstance(what, Material):
-        return what.human_only or _keeps(rows_covering(design, what.title))
-    return _keeps(rows_covering(design, "") if what == "materials" else design.rows(what))
+        rows = rows_covering(design, what.title)
+        return what.human_only or any(row.tier == "human" for row in rows)
+    return _is_kept(design, what)
 
 
 def for_people(design: Design, task: Task) -> list[Material]:
@@ -80,46 +82,48 @@ def can_read(design: Design, role: Role, holds: Holds, author: str | None = None
         return False
     authors = {author} if author else _makers(design, holds)
     if rows := design.rows(holds):
-        return role.id in authors or role.id in _readers(design, rows)
+        return role.id in authors or _let_in(design, rows, role.id)
     return _is_or_follows(design, role, authors)
 
 
 def can_read_material(design: Design, role: Role, title: str) -> bool:
     if rows := rows_covering(design, title):
-        return role.id in _readers(design, rows)
+        return _let_in(design, rows, role.id)
     # A row for people only takes materials away, and says nothing of who reads the others.
     if any(row.tier != "human" for row in design.rows("materials")):
         return False
     return _is_or_follows(design, role, _makers(design, "request"))
 
 
+@once  # asked several times a turn
 def held_back(design: Design, role_id: str | None = None) -> frozenset[Holds]:
     """The private classes masked for this role or, with no role, for the whole squad."""
     masked: set[Holds] = set()
     for private in PRIVATE:
         rows = design.rows(private)
-        shut_out = role_id and rows and role_id not in _readers(design, rows)
+        shut_out = role_id and rows and not _let_in(design, rows, role_id)
         if shut_out or is_for_people(design, private):
             masked.add(private)
     return frozenset(masked)
 
 
-def _keeps(rows: Iterable[StateRow]) -> bool:
+@once  # asked 40 times a run
+def _is_kept(design: Design, holds: Holds) -> bool:
+    rows = rows_covering(design, "") if holds == "materials" else design.rows(holds)
     return any(row.tier == "human" for row in rows)
 
 
-def _readers(design: Design, rows: Iterable[StateRow]) -> set[str]:
-    """The roles that may read what all these rows hold.
+def _let_in(design: Design, rows: Sequence[StateRow], role_id: str) -> bool:
+    """Whether a role may read what all these rows hold.
 
     A row gives way to a stricter one: one that is open to only some of its readers, or to none.
     Where neither of two rows is the stricter, each lets its own readers in.
     """
+    if len(rows) == 1:
+        return rows[0].is_open_to(role_id)
     audiences = [{role.id for role in design.roles if row.is_open_to(role.id)} for row in rows]
-    readers: set[str] = set()
-    for audience in audiences:
-        if not any(other < audience for other in audiences):
-            readers |= audience
-    return readers
+    strictest = (each for each in audiences if not any(other < each for other in audiences))
+    return any(role_id in audience for audience in strictest)
 
 
 def _makers(design: Design, holds: Holds) -> set[str]:

@@ -7,7 +7,7 @@ rehearsal, the command line, a worker and a restart after a crash.
 import asyncio
 from collections.abc import Awaitable, Callable
 
-from squads.engine.document.base import rewrite
+from squads.engine.document.base import once, rewrite
 from squads.engine.document.flow import flow_of
 from squads.engine.document.squad import Design, Task
 from squads.engine.document.stored import with_texts
@@ -39,10 +39,7 @@ def start(design: Design, task: Task) -> State:
     entry = flow_of(design).order[0]
     library = open_library(with_texts(design), task)  # It is masked passage by passage, as given.
     task = open_task(design, task.as_task())
-    design = design.as_design().without_human_only().but(library=())
-    masks = design.masks  # A listed word may hold a number, and must still match.
-    design = rewrite(design, lambda text: mask_numbers(text, design.language))
-    design = design.but(masks=masks, library=library)
+    design = _open_design(design).but(library=library)
     return _open_batch(State(design=design, task=task, due=(entry,)))
 
 
@@ -82,10 +79,11 @@ def ready(state: State) -> tuple[Turn, ...]:
 
 def apply(state: State, turn_id: str, report: Report) -> State:
     """Take in one report. A turn that is not open, as when it comes twice, changes nothing."""
-    if all(turn.id != turn_id for turn in ready(state)):
+    waiting = [turn.id for turn in ready(state)]
+    if turn_id not in waiting:
         return state
     state = state.but(reports={**state.reports, turn_id: report})
-    if ready(state):
+    if len(waiting) > 1:
         return state
     # The batch takes effect only when complete, and in flow order, so timing decides nothing.
     steps = tuple(_step(turn, state.reports[turn.id]) for turn in state.batch)
@@ -120,6 +118,13 @@ def decide(state: State, decision: Decision) -> State:
         )
         return _open_batch(routing.send_back(state, sent))
     return state
+
+
+@once  # the same for all of a squad's tests
+def _open_design(design: Design) -> Design:
+    opened = design.as_design().without_human_only().but(library=())
+    opened = rewrite(opened, lambda text: mask_numbers(text, design.language))
+    return opened.but(masks=design.masks)  # A listed word may hold a number, and must still match.
 
 
 def _open_batch(state: State) -> State:

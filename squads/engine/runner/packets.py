@@ -1,6 +1,7 @@
 """How cargo builds up from role to role, and what a packet's template lets through."""
 
 from collections.abc import Hashable, Iterable, Sequence
+from itertools import chain
 from typing import TypeVar
 
 from squads.engine.document.base import rewrite
@@ -29,7 +30,7 @@ def received(packets: Sequence[Packet], language: Language) -> Cargo:
     """Merge the cargo of a role's packets. A figure that branches dispute becomes uncertain."""
     cargoes = [packet.cargo for packet in packets]
     if len(cargoes) < 2:
-        return _merge(cargoes)
+        return cargoes[0] if cargoes else Cargo()
     doubts = _unique(*(cargo.uncertain for cargo in cargoes))
     cargo = _merge([without_disputed(cargo, doubts) for cargo in cargoes])
     facts, disputes = set_conflicts_aside(cargo.facts, language)
@@ -125,8 +126,6 @@ def _with_masked_quote(fact: Fact, state: State) -> Fact:
 
 
 def _merge(cargoes: Sequence[Cargo]) -> Cargo:
-    if len(cargoes) == 1:
-        return cargoes[0]
     facts: dict[tuple[str, str], Fact] = {}
     for cargo in cargoes:
         for fact in cargo.facts:
@@ -149,4 +148,4 @@ def _merge(cargoes: Sequence[Cargo]) -> Cargo:
 
 
 def _unique(*groups: Iterable[H]) -> tuple[H, ...]:
-    return tuple(dict.fromkeys(item for group in groups for item in group))
+    return tuple(dict.fromkeys(chain(*groups)))

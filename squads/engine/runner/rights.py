@@ -11,8 +11,8 @@ from squads.text.people.masks import mask_numbers
 
 def within_rights(report: Report, view: View) -> Report:
     """The report without the fields, core facts and branches that this role may not report."""
-    kind = view.card.kind
-    report = Report(**{key: held for key, held in report if view.card.traits.may_report(key)})
+    kind, traits = view.card.kind, view.card.traits
+    report = Report(**{key: held for key, held in vars(report).items() if traits.may_report(key)})
     names = {check.id: own_check_name(view.language, check) for check in view.checks}
     risks = (flag for flag in report.risks if flag.check in view.check_ids)
     branches = {handoff.id for handoff in view.exits if handoff.when}

@@ -76,18 +76,22 @@ def _hand_on(state: State, role: str) -> State:
     for handoff in _exits_taken(state, role):
         packet = pack(handoff, cargo, state.pass_no)
         state = state.but(crossed=(*state.crossed, packet))
-        if (stop := _stop(state, packet)) and not brings_part_of_the_facts(state.design, handoff):
+        if not _waits_for_the_join(state, handoff) and (stop := _stop(state, packet)):
             return _rest(state, stop)
         if handoff.receiver not in (HUMAN, *state.due):
             state = state.but(due=(*state.due, handoff.receiver))
     return state
 
 
-def _stop_at_a_join(state: State, roles: tuple[str, ...]) -> Arrival | None:
+def _waits_for_the_join(state: State, handoff: Handoff) -> bool:
     """Branches read different materials, so their stops wait until all their packets are in."""
+    return bool(handoff.stop_when) and brings_part_of_the_facts(state.design, handoff)
+
+
+def _stop_at_a_join(state: State, roles: tuple[str, ...]) -> Arrival | None:
     for packets in map(state.packets_to, roles):
         found = {fact for packet in packets for fact in packet.cargo.found}
-        for packet in packets:
+        for packet in (each for each in packets if _waits_for_the_join(state, each.template)):
             missing = tuple(fact for fact in packet.cargo.missing if fact not in found)
             if stop := _stop(state, packet.but(cargo=packet.cargo.but(missing=missing))):
                 return stop
@@ -113,6 +117,8 @@ def _exits_taken(state: State, role: str) -> list[Handoff]:
     A branch taken in an earlier pass is kept, so that a return cannot change the route.
     """
     exits = state.design.handoffs_from(role)
+    if not any(handoff.when for handoff in exits):
+        return list(exits)
     taken = [p.template.id for p in state.live if p.template.sender == role and p.template.when]
     branch = taken[0] if taken else state.latest[role].report.branch
     return [handoff for handoff in exits if not handoff.when or handoff.id == branch]
@@ -142,7 +148,9 @@ def _flaws_by_target(state: State) -> dict[str, tuple[Finding, ...]]:
     """The reviewers' flaws, under each role to which the design returns that check."""
     findings: list[Finding] = []
     for reviewer in state.held:
-        findings += outgoing(state, reviewer).findings
+        for packet in state.packets_to(reviewer):  # a checker's findings come by packet
+            findings += packet.cargo.findings
+        findings += state.latest[reviewer].report.findings
     flaws = dict.fromkeys(finding for finding in findings if not finding.is_advice)
     returns = state.design.review.returns
     targets = {}

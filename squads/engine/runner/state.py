@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from squads.engine.document.answers import Answer, Answered, read_answered
-from squads.engine.document.base import Code, Record
+from squads.engine.document.base import Code, Record, once
 from squads.engine.document.checks import Trigger
 from squads.engine.document.flow import Flow, flow_of
 from squads.engine.document.kinds import REVIEWING
@@ -14,6 +14,8 @@ from squads.engine.document.squad import Design, Task
 from squads.engine.document.stops import STOPS, Stop
 from squads.engine.document.terms import HUMAN, Ending
 from squads.engine.runner.messages import Finding, Flag, Packet, Report, Step, Turn
+
+_read = once(read)  # asked 20 times a run, of a design that is the run's own copy
 
 
 class Round(Record):
@@ -74,7 +76,7 @@ class State(Record):
 
     @property
     def reading(self) -> Reading:
-        return self.answered.reading if self.decisions else read(self.design, self.task)
+        return self.answered.reading if self.decisions else _read(self.design, self.task)
 
     @property
     def answered(self) -> Answered:

@@ -25,7 +25,7 @@ def turn_for(state: State, role_id: str, batch: tuple[str, ...]) -> Turn:
     given = None
     if role.kind == "reviewer" and not view.drafts:
         given = Report()
-    elif role_id == _first_writer(state, batch) and (state.task.planted_draft or "").strip():
+    elif (state.task.planted_draft or "").strip() and role_id == _first_writer(state, batch):
         given = Report(document=planted_draft(state))
     return Turn(pass_no=state.pass_no, role=role_id, view=view, given=given)
 
