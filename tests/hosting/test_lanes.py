@@ -4,7 +4,7 @@ from uuid import UUID
 
 import pytest
 
-from workbench.hosting.lanes import CROWD_THREADS, Lanes
+from workbench.hosting.lanes import Lanes
 
 RESULTS = f"/squads/{UUID(int=1)}/results/"
 
@@ -38,13 +38,28 @@ def test_a_burst_of_clicks_waits_its_turn_and_holds_up_nothing_else(path, header
         for request in (*burst, other):
             lanes.add_task(request)
         assert other.started.wait(30)
-        assert all(request.started.wait(30) for request in burst[:CROWD_THREADS])
-        assert not any(request.started.is_set() for request in burst[CROWD_THREADS:])
+        assert burst[0].started.wait(30)
+        assert not any(request.started.is_set() for request in burst[1:])
     finally:
         over.set()
     assert all(request.started.wait(30) for request in burst)
     lanes.shutdown()
-    lanes.crowd.shutdown()
+
+
+def test_polls_come_singly_and_hold_up_no_click(monkeypatch):
+    monkeypatch.setattr("workbench.hosting.lanes.PATIENCE", 600)
+    lanes, over = Lanes(threads=4), Event()
+    first, second = (Request(RESULTS, over, HX_REQUEST="true") for _ in range(2))
+    click = Request(RESULTS + "start/", over)
+    try:
+        for request in (first, second, click):
+            lanes.add_task(request)
+        assert first.started.wait(30) and click.started.wait(30)
+        assert not second.started.is_set()
+    finally:
+        over.set()
+    assert second.started.wait(30)
+    lanes.shutdown()
 
 
 def test_the_crowd_overtakes_a_slow_request():
@@ -61,4 +76,3 @@ def test_the_crowd_overtakes_a_slow_request():
     finally:
         over.set()
     lanes.shutdown()
-    lanes.crowd.shutdown()

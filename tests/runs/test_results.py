@@ -73,9 +73,9 @@ def test_a_poll_with_news_draws_only_the_rows_that_changed(owner, draft):
     assert 'id="live"' in owner.get(poll_url(news), headers=HTMX).text
 
 
-def test_pages_poll_less_often_when_many_runs_are_waiting(owner, draft, monkeypatch):
+def test_pages_poll_less_often_when_many_squads_have_runs_under_way(owner, draft, monkeypatch):
     assert "every 300ms" in owner.post(url("start", draft), follow=True).text
-    monkeypatch.setattr(polling, "MS_A_WAITING_RUN", 600)
+    monkeypatch.setattr(polling, "MS_A_SQUAD", 3000)
     assert 1500 <= int(POLL.search(owner.get(url("results", draft)).text)["every"]) <= 4500
 
 

@@ -1,7 +1,8 @@
-"""Two lanes of web threads, so that a class's burst of clicks holds up nobody's saves.
+"""Lanes of web threads, so that a class's burst of clicks and polls holds up nobody's saves.
 
-Python runs one thread at a time. If a burst had every thread, a save would wait behind all of it,
-and then share the processor with fifteen other requests.
+Python runs one thread at a time. If a burst had every thread, a save would wait behind all of it.
+The burst would cost more too: threads that draw pages together queue for the lock on Django's
+active language, and then hand over to each other at every translated word.
 """
 
 from collections.abc import Callable
@@ -13,8 +14,7 @@ from waitress.task import ThreadedTaskDispatcher
 
 View = TypeVar("View", bound=Callable[..., Any])
 
-CROWD_THREADS = 1  # With two, one or the other would always hold SQLite's write lock.
-PATIENCE = 0.5  # seconds that one request may hold up the crowd's lane
+PATIENCE = 0.5  # seconds that one request may hold up its lane
 PACE = 0.02  # seconds between those that then overtake it, so that a burst still comes singly
 
 
@@ -25,34 +25,52 @@ def crowded(view: View) -> View:
 
 
 class Lanes(ThreadedTaskDispatcher):
-    """Waitress's own threads, and a lane that serves crowded views in the order they came."""
+    """Waitress's own threads, a lane for crowded views, and a lane for their pages' polls."""
 
     def __init__(self, threads: int) -> None:
         super().__init__()
         self.set_thread_count(threads)
-        self.crowd = ThreadedTaskDispatcher()
-        self.crowd.set_thread_count(CROWD_THREADS)
+        self.clicks, self.polls = Lane(super().add_task), Lane(super().add_task)
 
     def add_task(self, task: Any) -> None:
-        if _is_for_the_crowd(task):
-            turn: Any = _Turn(task, self)
-            self.crowd.add_task(turn)
-        else:
+        request = task.requests[0]
+        if request.error or not _is_crowded(request.path):
             super().add_task(task)
+        elif "HX_REQUEST" in request.headers:
+            self.polls.add_task(task)
+        else:
+            self.clicks.add_task(task)
+
+    def shutdown(self, cancel_pending: bool = True, timeout: int = 5) -> bool:
+        self.clicks.shutdown(cancel_pending, timeout)
+        self.polls.shutdown(cancel_pending, timeout)
+        return super().shutdown(cancel_pending, timeout)
+
+
+class Lane(ThreadedTaskDispatcher):
+    """One thread, which serves requests in the order they came."""
+
+    def __init__(self, serve_elsewhere: Callable[[Any], None]) -> None:
+        super().__init__()
+        self.set_thread_count(1)
+        self.serve_elsewhere = serve_elsewhere
+
+    def add_task(self, task: Any) -> None:
+        turn: Any = _Turn(task, self)
+        super().add_task(turn)
 
     def let_one_overtake(self) -> None:
-        """Move the first request that waits in the crowd's lane to the other."""
-        with self.crowd.lock:
-            turn = self.crowd.queue.popleft() if self.crowd.queue else None
+        with self.lock:
+            turn = self.queue.popleft() if self.queue else None
         if isinstance(turn, _Turn):
-            super().add_task(turn.channel)
+            self.serve_elsewhere(turn.channel)
 
 
 class _Turn:
-    """A request in the crowd's lane. One on a very large squad can take half a minute."""
+    """A request in a lane. One on a very large squad can take half a minute."""
 
-    def __init__(self, channel: Any, lanes: Lanes) -> None:
-        self.channel, self.lanes, self.is_over = channel, lanes, Event()
+    def __init__(self, channel: Any, lane: Lane) -> None:
+        self.channel, self.lane, self.is_over = channel, lane, Event()
 
     def service(self) -> None:
         Thread(target=self._give_way_if_slow, daemon=True).start()
@@ -67,15 +85,11 @@ class _Turn:
     def _give_way_if_slow(self) -> None:
         self.is_over.wait(PATIENCE)
         while not self.is_over.wait(PACE):
-            self.lanes.let_one_overtake()
+            self.lane.let_one_overtake()
 
 
-def _is_for_the_crowd(channel: Any) -> bool:
-    """A poll is not, though it has its page's address: it is small, and its page is waiting."""
-    request = channel.requests[0]
-    if request.error or "HX_REQUEST" in request.headers:
-        return False
+def _is_crowded(path: str) -> bool:
     try:
-        return hasattr(resolve(request.path).func, "is_crowded")
+        return hasattr(resolve(path).func, "is_crowded")
     except Resolver404:
         return False

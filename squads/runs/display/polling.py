@@ -13,9 +13,9 @@ from squads.runs.models import Run
 
 MARK = 10  # characters
 QUEUE_SECONDS = 20  # how old a place in the model's queue may be when it is shown
-# Pages poll less often as the site's queue grows, so that all their polls together do not.
-MS_A_WAITING_RUN, SLOWEST_MS = 5, 30_000
-MODEL_PATIENCE = 4  # A model's results come over minutes, and a rehearsal's all at once.
+# Pages poll less often as more squads have runs under way, so that all their polls do not grow.
+MS_A_SQUAD, SLOWEST_MS = 25, 60_000
+MODEL_PATIENCE = 3  # A model's results come over minutes, and a rehearsal's all at once.
 
 
 @dataclass(frozen=True)
@@ -27,9 +27,10 @@ class Watch:
     @property
     def trigger(self) -> str:
         """When to ask again, in htmx's words."""
-        waiting = Run.objects.filter(status=Run.Status.QUEUED).count()
+        under_way = Run.objects.filter(status__in=Run.ACTIVE)
+        squads = under_way.aggregate(squads=Count("draft", distinct=True))["squads"]
         # Pages that were opened together must not keep asking together.
-        spread = waiting * MS_A_WAITING_RUN * self.patience * random.uniform(0.5, 1.5)  # noqa: S311
+        spread = squads * MS_A_SQUAD * self.patience * random.uniform(0.5, 1.5)  # noqa: S311
         return f"every {min(max(self.pace, round(spread)), SLOWEST_MS)}ms"
 
     def is_seen_by(self, request: HttpRequest) -> bool:
