@@ -2,11 +2,13 @@
 
 import asyncio
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from datetime import date
 from time import monotonic
 from typing import Any
+
+from anyio import CapacityLimiter
 
 from squads.engine.runner.messages import Report, Turn, View, WebPage
 from squads.engine.runner.routing import MAX_PARALLEL
@@ -43,7 +45,7 @@ class NoAnswer(Fault):
 
 
 class ModelActor:
-    """Makes the calls of one run, at most `slots` of them at once.
+    """Makes the calls of one run, at most `slots` of them at once, within a `cap` that runs share.
 
     Its methods raise `NoAnswer`. `leave` is awaited before every request, retries and repairs
     included, and raises to keep the request in.
@@ -55,6 +57,7 @@ class ModelActor:
         slots: int = MAX_PARALLEL,
         today: date | None = None,
         leave: Leave = client.freely,
+        cap: CapacityLimiter | None = None,
     ) -> None:
         self.service = service
         self.today = today  # where its users are, which only the caller knows
@@ -62,6 +65,7 @@ class ModelActor:
         self.exchanges: list[Exchange] = []
         self._leave = leave
         self._slots = asyncio.Semaphore(min(slots, service.preset.most_at_once))
+        self._cap = cap or nullcontext()
         self._ends = monotonic() + MAX_SECONDS
 
     def __call__(self, turn: Turn) -> Report:
@@ -134,7 +138,7 @@ class ModelActor:
         schema: dict[str, Any] | None = None,
         tools: list[dict[str, Any]] | None = None,
     ) -> Answer:
-        async with self._slots:
+        async with self._slots, self._cap:
             await self._leave()
             if self.calls >= MAX_CALLS:
                 raise Fault("too_many_calls")

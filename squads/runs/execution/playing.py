@@ -11,6 +11,7 @@ from datetime import datetime
 from functools import partial
 from typing import Any, TypeVar
 
+from anyio import CapacityLimiter
 from django.utils import timezone
 
 from squads.engine.judging import trial
@@ -31,6 +32,7 @@ T = TypeVar("T")
 logger = logging.getLogger(__name__)
 
 LONG_TASK = 10_000  # characters
+BREATH_SECONDS = 0.002  # between two computations. A request takes many rounds of the event loop.
 
 
 class Withdrawn(Exception):
@@ -64,9 +66,8 @@ class Play:
         #: Each model that has played a step. The site's may change while a run waits.
         self.players = dict.fromkeys(step.model_name for step in self.earlier if step.model_name)
 
-    def use_model(self, service: Service, cap: int) -> None:
-        slots = min(self.job.slots, cap)
-        self.actor = ModelActor(service, slots, timezone.localdate(), self._ask_leave)
+    def use_model(self, service: Service, cap: CapacityLimiter | None = None) -> None:
+        self.actor = ModelActor(service, self.job.slots, timezone.localdate(), self._ask_leave, cap)
 
     def answer(self, refusal: Exception | None) -> None:
         """Let the requests that are waiting go out, or have them raise this."""
@@ -154,10 +155,10 @@ class Play:
         in_library = sum(document.length for document in self.job.revision.squad.library)
         if sum(map(len, texts)) + in_library > LONG_TASK:
             return await asyncio.to_thread(work, *arguments)
-        # One job computes in each round of the event loop, so the first of sixty that start
-        # together is asking the model while the rest are still being read.
+        # Jobs compute singly, so the first of sixty that start together is asking the model while
+        # the rest are still being read.
         async with self.processor:
-            await asyncio.sleep(0)
+            await asyncio.sleep(BREATH_SECONDS)
             return work(*arguments)
 
 

@@ -3,19 +3,20 @@
 The queue is the rows whose status is `queued`. Rehearsals start in the order that they came, a few
 for each squad at a time. For the model, learners take turns: a job joins the first round that is
 still to be served and in which its owner has none. It starts with as many slots as it can use at
-once, so the cap on calls holds with no bookkeeping for each call. The lock on the one `Setup` row
-makes the cap and the allowances hold across processes. Jobs on a person's own key are outside all
-this: `own_keys.py`.
+once, so workers share the cap on calls with no bookkeeping for each call. The lock on the one
+`Setup` row makes the cap and the allowances hold across processes. Jobs on a person's own key are
+outside all this: `own_keys.py`.
 """
 
 from collections import Counter
 from collections.abc import Sequence
+from datetime import datetime
 from operator import attrgetter
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Max, Q, QuerySet, Sum
+from django.db.models import Max, Q, QuerySet
 from django.utils import timezone
 
 from squads.design.models import Draft
@@ -31,6 +32,19 @@ from squads.runs.models import Job, Run, Solo
 ORDER = ("round", "queued")
 # Twenty long tests take a minute, and must leave a worker room for other people's.
 REHEARSALS_A_SQUAD = 5
+# A worker that has the service to itself can count its own calls. It takes this share of the cap
+# over again, so that a job stands ready to call while another's step is being stored.
+SPARE = 0.25
+
+
+class _Place(NamedTuple):
+    """A job in the queue for the model."""
+
+    kind: type[Job]
+    round: int
+    queued: datetime
+    pk: UUID
+    slots: int
 
 
 @transaction.atomic(savepoint=False)
@@ -84,24 +98,29 @@ def take_rehearsals(most: int, playing: Sequence[Job]) -> list[Job]:
     return leases.claim_all(Run, chosen[:most])
 
 
-def take_for_model(setup: Setup, most: int) -> list[Job]:
-    """Claim the next jobs that fit under the cap. `setup` must be locked."""
-    cap = setup.calls_at_once
-    if not (waiting := _first_waiting(min(most, cap))):
+def take_for_model(setup: Setup, most: int, playing: Sequence[Job] = ()) -> list[Job]:
+    """Claim the next jobs that fit under the cap, beside those that this worker is `playing`.
+
+    `setup` must be locked.
+    """
+    if not (waiting := _first_waiting(most)):
         return []
     if code := setup.refusal:
         for jobs in _for_model(Job.Status.QUEUED):
             leases.fail_all(jobs, code)
         return []
-    free = cap
-    for jobs in _for_model(Job.Status.RUNNING):
-        free -= jobs.aggregate(used=Sum("slots", default=0))["used"]
+    cap, own = setup.calls_at_once, {job.lease_token for job in playing}
+    running = _for_model(Job.Status.RUNNING)
+    held = [row for jobs in running for row in jobs.values_list("lease_token", "slots")]
+    elsewhere = sum(slots for token, slots in held if token not in own)
+    free = cap - elsewhere if elsewhere else cap + int(cap * SPARE)
+    free -= sum(job.slots for job in playing)
     chosen: dict[type[Job], list[UUID]] = {Run: [], Solo: []}
     for place in waiting:
         free -= min(place.slots, cap)
         if free < 0:  # A wide run waits for room and is not overtaken, or it might wait for ever.
             break
-        chosen[type(place)].append(place.pk)
+        chosen[place.kind].append(place.pk)
     return [job for kind, ids in chosen.items() for job in leases.claim_all(kind, ids)]
 
 
@@ -120,9 +139,7 @@ def load() -> dict[str, int]:
 
 def allowance_left(setup: Setup, owner_id: UUID) -> int:
     """A job counts from the moment it is queued. Its end decides whether it is charged."""
-    charged = usage.charged_today().filter(owner=owner_id).count()
-    under_way = sum(jobs.filter(draft__owner=owner_id).count() for jobs in _for_model(*Job.ACTIVE))
-    return max(0, setup.allowance - charged - under_way)
+    return _left(setup, owner_id, len(_rounds_of(owner_id)))
 
 
 def width(design: Design) -> int:
@@ -145,9 +162,11 @@ def _give_places(draft: Draft, jobs: Sequence[Job]) -> dict[Job, str]:
         return dict.fromkeys(jobs, source.refusal)
     if source.is_own:
         return {}
-    for number, job in enumerate(jobs, start=_next_round(draft.owner_id)):
+    rounds = _rounds_of(draft.owner_id)
+    first = max(_current_round(), max(rounds, default=-1) + 1)
+    for number, job in enumerate(jobs, start=first):
         job.round = number
-    return dict.fromkeys(jobs[allowance_left(setup, draft.owner_id) :], "allowance")
+    return dict.fromkeys(jobs[_left(setup, draft.owner_id, len(rounds)) :], "allowance")
 
 
 def has_agreed(owner_id: UUID) -> bool:
@@ -159,27 +178,36 @@ def _turn_away(refusals: dict[Job, str]) -> None:
         leases.fail_all(job.row, code)
 
 
-def _next_round(owner_id: UUID) -> int:
-    head = _first_waiting(1)
-    current = head[0].round if head else _last_round(_for_model(Job.Status.RUNNING))
+def _left(setup: Setup, owner_id: UUID, under_way: int) -> int:
+    charged = usage.charged_today().filter(owner=owner_id).count()
+    return max(0, setup.allowance - charged - under_way)
+
+
+def _rounds_of(owner_id: UUID) -> list[int]:
+    """The round of each job that this person has under way."""
     own = [jobs.filter(draft__owner=owner_id) for jobs in _for_model(*Job.ACTIVE)]
-    return max(current, _last_round(own) + 1)
+    return [number for jobs in own for number in jobs.values_list("round", flat=True)]
 
 
-def _last_round(groups: Sequence[QuerySet[Any]]) -> int:
-    return int(max(jobs.aggregate(last=Max("round", default=-1))["last"] for jobs in groups))
+def _current_round() -> int:
+    if head := _first_waiting(1):
+        return head[0].round
+    running = _for_model(Job.Status.RUNNING)
+    return int(max(jobs.aggregate(last=Max("round", default=0))["last"] for jobs in running))
 
 
-def _first_waiting(most: int) -> list[Job]:
-    first: list[Job] = []
-    for jobs in _for_model(Job.Status.QUEUED):
-        first += jobs.order_by(*ORDER).only("slots", *ORDER)[:most]
+def _first_waiting(most: int) -> list[_Place]:
+    first = [
+        _Place(jobs.model, *row)
+        for jobs in _for_model(Job.Status.QUEUED)
+        for row in jobs.order_by(*ORDER).values_list(*ORDER, "pk", "slots")[:most]
+    ]
     return sorted(first, key=attrgetter(*ORDER))[:most]
 
 
 def _for_model(*statuses: str) -> list[QuerySet[Any]]:
     """The two kinds of job that call the site's model service."""
     return [
-        Run.objects.filter(status__in=statuses, actor=Run.Actor.MODEL, on_own_key=False),
-        Solo.objects.filter(status__in=statuses, on_own_key=False),
+        Run.objects.filter(status__in=statuses, actor=Run.Actor.MODEL, on_own_key=False).order_by(),
+        Solo.objects.filter(status__in=statuses, on_own_key=False).order_by(),
     ]

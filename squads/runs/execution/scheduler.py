@@ -1,10 +1,11 @@
 """The one scheduler. A worker runs it, in one thread, for as long as there are jobs to play.
 
-It does two things in turn:
+It does three things in turn:
 
-1. It keeps the books. One transaction stores what every job has made since the last, and claims
-   more jobs. Then each job that is still wanted gets leave for its next request.
-2. It lets the jobs, which are coroutines, go on until one of them has news.
+1. It keeps the books, if they are due. One transaction stores what every job has made since the
+   last, and claims more jobs.
+2. It gives leave for its next request to each job that is stored and still wanted.
+3. It lets the jobs, which are coroutines, go on until one of them has news.
 
 So a step is on the disk before the next is asked for, many steps share one commit, and nothing
 is sent for a job that has been cancelled or has had its text withdrawn.
@@ -19,6 +20,7 @@ from contextlib import suppress
 from datetime import datetime
 from time import monotonic
 
+from anyio import CapacityLimiter
 from django.conf import settings
 from django.db import InterfaceError, OperationalError, connection, transaction
 from django.utils import timezone
@@ -32,7 +34,8 @@ from workbench.celery import stopping
 
 logger = logging.getLogger(__name__)
 
-BATCH_SECONDS = 0.05  # the least time between two commits, in which steps gather
+GATHER_SECONDS = 0.015  # for which news gathers, so that one query answers several jobs
+SECONDS_A_JOB = 0.00125  # between two commits: the more jobs there are, the more share each
 LOOK_SECONDS = 0.25  # the most that it takes to notice a cancellation or a new job
 RETRY_SECONDS = 1  # after the database has failed
 REHEARSALS_AT_ONCE = 10
@@ -58,22 +61,24 @@ class Scheduler:
         self.plays: list[Play] = []
         self.news = asyncio.Event()
         self.processor = asyncio.Lock()
+        self.calls = CapacityLimiter(1)  # to the site's model service. Each claim sets its size.
         self.may_find_jobs = True
-        self.looked = self.leases_due = monotonic()
+        self.looked = self.leases_due = self.books_due = monotonic()
 
     def run(self) -> None:
         try:
             while (self.plays or self.may_find_jobs) and not stopping.is_set():
-                began = monotonic()
+                pause = GATHER_SECONDS
                 try:
                     self._tend_leases()
-                    self._keep_books()
+                    if monotonic() >= self.books_due:
+                        self._keep_books()
                     self._give_leave()
                 except (OperationalError, InterfaceError):
                     logger.exception("The database does not answer, so runs have to wait.")
                     connection.close()
-                    began += RETRY_SECONDS
-                self.runner.run(self._let_jobs_go_on(until=began + BATCH_SECONDS))
+                    pause = RETRY_SECONDS
+                self.runner.run(self._let_jobs_go_on(pause))
             self._hand_back()
         finally:
             self.runner.run(transport.close())
@@ -111,13 +116,15 @@ class Scheduler:
         for play in claimed:
             play.task = self.runner.get_loop().create_task(play.run())
         self.plays, self.may_find_jobs = going + claimed, False
+        self.books_due = monotonic() + SECONDS_A_JOB * len(self.plays)
 
     def _claim(self, setup: Setup, going: Sequence[Play]) -> list[Play]:
-        on_model = sum(play.job.needs_model for play in going)
         rehearsing = [play.job for play in going if not play.job.needs_model]
         rehearsals = queue.take_rehearsals(REHEARSALS_AT_ONCE - len(rehearsing), rehearsing)
         on_own_keys = sum(play.job.on_own_key for play in going)
-        jobs = queue.take_for_model(setup, settings.WORKBENCH_MODEL_RUNS - on_model + on_own_keys)
+        on_site = [play.job for play in going if play.job.needs_model and not play.job.on_own_key]
+        self.calls.total_tokens = setup.calls_at_once
+        jobs = queue.take_for_model(setup, settings.WORKBENCH_MODEL_RUNS - len(on_site), on_site)
         own = own_keys.take(setup, settings.WORKBENCH_MODEL_RUNS - on_own_keys)
 
         earlier = defaultdict(list)
@@ -132,11 +139,11 @@ class Scheduler:
             service = setup.service
             storing.name_model(plays, service.model)
             for play in plays:
-                play.use_model(service, setup.cap)
+                play.use_model(service, self.calls)
         for job, service in own.items():
             plays.append(play := play_of(job))
             storing.name_model([play], service.model)
-            play.use_model(service, job.slots)
+            play.use_model(service)
         if plays:
             web_search.grant(setup, plays, going)
         # Rehearsals wait for nobody, so they need take no turns, and end in time for one commit.
@@ -144,7 +151,7 @@ class Scheduler:
 
     def _give_leave(self) -> None:
         """Answer the jobs that wait to make a request. Now and then, look at the others too."""
-        plays = [play for play in self.plays if play.asking]
+        plays = [play for play in self.plays if play.asking and not play.steps]
         if monotonic() - self.looked >= LOOK_SECONDS:
             plays, self.looked = self.plays, monotonic()
         held = leases.still_held([play.job for play in plays])
@@ -153,14 +160,17 @@ class Scheduler:
             if not edited:  # It has been cancelled, deleted or given to another worker.
                 play.cut_off()
                 self.news.set()
-            elif play.asking:
+            elif play.asking and not play.steps:
                 play.answer(_refusal(play, edited))
 
-    async def _let_jobs_go_on(self, until: float) -> None:
+    async def _let_jobs_go_on(self, pause: float) -> None:
         if self.plays or self.may_find_jobs:
+            has_books_to_keep = any(play.steps or play.is_over for play in self.plays)
+            patience = self.books_due - monotonic() if has_books_to_keep else LOOK_SECONDS
             with suppress(TimeoutError):
-                await asyncio.wait_for(self.news.wait(), LOOK_SECONDS)
-            await asyncio.sleep(until - monotonic())
+                async with asyncio.timeout(patience):
+                    await self.news.wait()
+            await asyncio.sleep(pause)
             self.news.clear()
 
     def _hand_back(self) -> None:

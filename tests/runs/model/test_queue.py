@@ -5,6 +5,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from squads import starters
+from squads.design import drafts
 from squads.llm.actor import Exchange
 from squads.providers import usage
 from squads.providers.models import Setup, UsageRecord
@@ -20,15 +21,15 @@ from tests.waiting import wait_until
 pytestmark = pytest.mark.usefixtures("model_site")
 
 
-def take(most=100):
-    return queue.take_for_model(Setup.locked(), most)
+def take(most=100, playing=()):
+    return queue.take_for_model(Setup.locked(), most, playing)
 
 
 def finish_next(fault="", calls=1):
     """Stand in for a worker, with no call made."""
     setup, (job,) = Setup.locked(), take(1)
     play = Play(job, outcome={}, fault=fault)
-    play.use_model(setup.service, setup.cap)
+    play.use_model(setup.service)
     play.actor.calls = calls
     play.actor.exchanges = [Exchange("scripted", prompt_tokens=700, reply_tokens=90)] * calls
     storing.store([play])
@@ -96,11 +97,44 @@ def test_the_cap_counts_parallel_turns(live, draft, example, cap):
 def test_as_many_calls_as_the_cap_allows_are_under_way_together(live, draft):
     configure(cap=4)
     live.is_open.clear()
-    start(draft)
+    start(draft, times=2)
     wait_until(lambda: live.under_way == 4)
-    assert queue.load() == {"running": 4, "queued": 1}
+    assert queue.load() == {"running": 5, "queued": 5}
     live.is_open.set()
     settle()
+    assert live.peak == 4 and {run.verdict for run in Run.objects.all()} == {"pass"}
+
+
+def test_only_a_worker_that_is_alone_takes_spare_jobs(draft):
+    configure(cap=8)
+    start(draft, times=3)
+    one = take()
+    assert len(one) == 10 and take(playing=one) == [] and take() == []
+    leases.cancel(Run.objects.filter(pk__in=[job.pk for job in one[:4]]))
+    other = take()
+    assert len(other) == 2 and take(playing=one[4:]) == [] and take(playing=other) == []
+
+
+@pytest.mark.parametrize("change", ["cancel", "withdraw"])
+def test_a_spare_job_sends_nothing_that_was_called_off_while_it_stood_ready(
+    live, draft, other_draft, change
+):
+    configure(cap=4)
+    live.is_open.clear()
+    start(other_draft, "normal", times=4)
+    wait_until(lambda: live.under_way == 4)
+    (spare,) = start(draft, "normal")
+    wait_until(lambda: fresh(spare).status == "running")
+    if change == "cancel":
+        leases.cancel(spare.row)
+    else:
+        test = draft.squad.test("normal")
+        kept = test.but(materials=tuple(each.but(human_only=True) for each in test.materials))
+        drafts.edit(draft, lambda squad: squad.but(tests=(kept,)))
+    live.is_open.set()
+    settle()
+    assert len(live.requests) == Step.objects.count() == 4 * 5
+    assert fresh(spare).status == {"cancel": "cancelled", "withdraw": "error"}[change]
 
 
 def test_the_allowance_is_per_person_and_per_day(draft, other_draft):
