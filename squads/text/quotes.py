@@ -12,6 +12,8 @@ from squads.text.lexicon import fold
 _LEAP = re.compile(r"…|⋯|\.{3}|·{3}|[。!?;\n]|\.\s| / |\|\s*\|")
 _PAUSE = re.compile(r"[|\t:、]|(?<!\d),|,(?!\d{3}(?!\d))")
 _SYMBOL = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)*|[^\W_]|%")
+_LETTER = re.compile(r"[^\W\d_]")
+_RUNS_ON = re.compile(r"[a-z\d.]")
 
 _MARKS = r"(?:[^\w%]|_)*+"
 # 20 is not in 320, nor 5 in 3.5. A number does begin after a list's own, as in "1.3月12日".
@@ -26,9 +28,27 @@ def passages(quotation: str) -> list[str]:
 
 def holds(text: str, passage: str) -> bool:
     """Whether the text has this one of a quotation's `passages`."""
+    folded = fold(text)
+    # A passage's pattern takes milliseconds to compile, and most quotations are exact.
+    if _stands_whole(passage, folded):
+        return True
+    if any(letter not in folded for letter in _LETTER.findall(passage)):
+        return False
+    return _as_copied(passage).search(folded) is not None
+
+
+def _stands_whole(passage: str, folded: str) -> bool:
+    """Whether the text has these very characters, and they are no part of a number or a word."""
+    if (start := folded.find(passage)) < 0:
+        return False
+    end = start + len(passage)
+    return not _RUNS_ON.search(folded[start - 1 : start] + folded[end : end + 1])
+
+
+def _as_copied(passage: str) -> re.Pattern[str]:
     first, *others = (_spelt(part) for part in _PAUSE.split(passage) if _SYMBOL.search(part))
     later_in_the_line = "".join(rf"(?>(?:{_MARKS}|[^\n]*?){clause})" for clause in others)
-    return re.search(first + later_in_the_line, fold(text), re.MULTILINE) is not None
+    return re.compile(first + later_in_the_line, re.MULTILINE)
 
 
 def _spelt(clause: str) -> str:

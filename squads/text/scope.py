@@ -12,8 +12,9 @@ _REACH = 60
 def around(text: str, spans: tuple[Span, ...], start: int, end: int) -> tuple[str, str]:
     """The folded text before and after a range, within its own clause or sentence."""
     first, last = holding(spans, start), holding(spans, end - 1)
-    before = text[max(first.start, start - _REACH) : start]
-    return fold(before), fold(text[end : min(last.end, end + _REACH)])
+    folded = fold(text)
+    before = folded[max(first.start, start - _REACH) : start]
+    return before, folded[end : min(last.end, end + _REACH)]
 
 
 def denied(text: str, start: int, end: int) -> bool:
@@ -40,9 +41,10 @@ def discussed(text: str, start: int, end: int) -> bool:
 
 def meant(text: str, expression: re.Pattern[str]) -> Iterator[Span]:
     """The matches in the folded text that are neither denied nor merely discussed."""
-    for found in expression.finditer(fold(text)) if clauses(text) else ():
-        if not denied(text, *found.span()) and not discussed(text, *found.span()):
-            yield Span.of(text, *found.span())
+    for found in expression.finditer(fold(text)):
+        start, end = found.span()
+        if clauses(text) and not denied(text, start, end) and not discussed(text, start, end):
+            yield Span.of(text, start, end)
 
 
 def is_target(lead: str) -> bool:

@@ -24,7 +24,8 @@ class Span:
         """The text between two offsets, without the space round it."""
         raw = text[start:end]
         quote = raw.strip()
-        start += len(raw) - len(raw.lstrip())
+        if quote != raw:
+            start += len(raw) - len(raw.lstrip())
         return cls(quote, start, start + len(quote), **fields)
 
 
@@ -38,14 +39,15 @@ _UNBROKEN = (
 )
 _SENTENCE_END = r"(?:[。!?]|(?<!\.)\.++(?![a-z0-9_@]))[。!?.]*+(?:[”」』)]|[\"'](?!\w))*+|\n"
 _CLAUSE_END = r"(?:[。!?,;\n]|(?<!\.)\.++(?![a-z0-9_@]))++"
+_LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _START, _END = attrgetter("start"), attrgetter("end")
 _PAIRS = tuple(zip("（(“「《", "）)”」》", strict=True))
 
 
 def unwrapped(text: str) -> str:
     """Without the line breaks that fall inside a sentence."""
-    gaps = (Span(text[start:end], start, end) for start, end in soft_breaks(text))
-    return replace(text, ((gap, "") for gap in gaps))
+    gaps = [(Span(text[start:end], start, end), "") for start, end in soft_breaks(text)]
+    return replace(text, gaps) if gaps else text
 
 
 def rewrapped(spans: Iterable[S], text: str) -> Iterator[S]:
@@ -80,7 +82,7 @@ def _split(text: str, ending: str, *, keep: bool) -> Iterator[Span]:
     start = 0
     for before, after in _breaks(text, ending):
         piece = Span.of(text, start, after if keep else before)
-        if any(char.isalnum() for char in piece.quote):
+        if _LETTER_OR_DIGIT.search(piece.quote):
             yield piece
         start = after
 
@@ -112,7 +114,7 @@ def split_cells(expression: re.Pattern[str], text: str, line: str, start: int) -
 
 def holding(spans: Sequence[S], at: int) -> S:
     """Of spans in order, the last that starts at or before this offset."""
-    return spans[max(0, bisect_right(spans, at, key=_START) - 1)]
+    return spans[bisect_right(spans, at, lo=1, key=_START) - 1]
 
 
 def overlaps(spans: Sequence[Span], start: int, end: int) -> bool:
@@ -159,7 +161,8 @@ _MENDS = (
 def tidy(text: str) -> str:
     """Close each gap marked `GONE`, with the punctuation that it strands."""
     for stranded, new in _MENDS:
-        text = re.sub(stranded, new, text)
+        if GONE in text:
+            text = re.sub(stranded, new, text)
     return text.strip()
 
 

@@ -13,28 +13,40 @@ _Y = rf"(?P<year>{YEAR})"
 _M = r"(?P<month>1[0-2]|0?[1-9]|十[一二]?|[一二三四五六七八九])"
 _D = r"(?P<day>3[01]|[12]\d|0?[1-9]|(?:[二三]?十|廿)[一二三四五六七八九]?|[一二三四五六七八九])"
 _NAME = r"(?P<month>{month_name})"
+_HAS_MONTH = re.compile("月")
+_HAS_PARTS = re.compile(r"[-./](?<=\w.)\w")
+_HAS_EIGHT_DIGITS = re.compile(r"20\d{6}")
+_HAS_A_WORD = re.compile("[a-z][a-z][a-z]")
+# Each form, after a sign of it that is much quicker to look for.
 _FORMS = (
-    rf"(?<!\d)(?:(?P<year>{YEAR}|\d\d) ?年 ?)?{_M} ?月份?"
-    rf"(?: ?{_D}(?: ?[日号]|(?<=\d)(?![\d.%\u4e00-\u9fff])))?",
-    rf"(?<![\d.]){_Y}[-./]{_M}(?:[-./]{_D})?(?![\d万亿元])",
-    r"(?<![\d.a-z-])(?P<year>20[12]\d)(?P<month>0[1-9]|1[0-2])(?P<day>0[1-9]|[12]\d|3[01])"
-    r"(?=[ ,\t\n]|\Z)",
-    rf"(?<![\d.a-z])(?P<year>2\d)\.{_M}\.{_D}(?![\d.])",
-    rf"(?<![\d./]){_D}/{_M}/{_Y}(?!\d)",
-    rf"(?<![\d./]){_M}/{_D}/{_Y}(?!\d)",
-    rf"(?<![\d./]){_M}[./]{_D}(?:[日号]|(?= ?{{after_short_date}}))",
-    rf"(?<!\d){_D}(?:st|nd|rd|th)? (?:of )?{_NAME}(?:,? {_Y})?",
-    rf"{_NAME}\.? {_D}(?:st|nd|rd|th)?(?!\d)(?:,? {_Y})?",
-    rf"{_NAME},? {_Y}(?!\d)",
+    (
+        _HAS_MONTH,
+        rf"(?<!\d)(?:(?P<year>{YEAR}|\d\d) ?年 ?)?{_M} ?月份?"
+        rf"(?: ?{_D}(?: ?[日号]|(?<=\d)(?![\d.%\u4e00-\u9fff])))?",
+    ),
+    (_HAS_PARTS, rf"(?<![\d.]){_Y}[-./]{_M}(?:[-./]{_D})?(?![\d万亿元])"),
+    (
+        _HAS_EIGHT_DIGITS,
+        r"(?<![\d.a-z-])(?P<year>20[12]\d)(?P<month>0[1-9]|1[0-2])(?P<day>0[1-9]|[12]\d|3[01])"
+        r"(?=[ ,\t\n]|\Z)",
+    ),
+    (_HAS_PARTS, rf"(?<![\d.a-z])(?P<year>2\d)\.{_M}\.{_D}(?![\d.])"),
+    (_HAS_PARTS, rf"(?<![\d./]){_D}/{_M}/{_Y}(?!\d)"),
+    (_HAS_PARTS, rf"(?<![\d./]){_M}/{_D}/{_Y}(?!\d)"),
+    (_HAS_PARTS, rf"(?<![\d./]){_M}[./]{_D}(?:[日号]|(?= ?{{after_short_date}}))"),
+    (_HAS_A_WORD, rf"(?<!\d){_D}(?:st|nd|rd|th)? (?:of )?{_NAME}(?:,? {_Y})?"),
+    (_HAS_A_WORD, rf"{_NAME}\.? {_D}(?:st|nd|rd|th)?(?!\d)(?:,? {_Y})?"),
+    (_HAS_A_WORD, rf"{_NAME},? {_Y}(?!\d)"),
 )
 _SHORT = r"(?<![\d./])(1[0-2]|0?[1-9])[./·-](3[01]|[12]\d|0?[1-9])(?!\d|[./]\d)[日号]?"
-_COULD_BE_A_DATE = re.compile(r"月|[a-z]{3}|\w[-./]\w|\d{8}")  # every form has one of these
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 
 
 def read_dates(folded: str, lines: Stretches | None = None) -> Iterator[tuple[int, int, int]]:
     """The start, end and yyyymmdd of each date, with zeros for what is left unsaid."""
-    for form in _FORMS if _COULD_BE_A_DATE.search(folded) else ():
+    for sign, form in _FORMS:
+        if not sign.search(folded):
+            continue
         for found in scan(pattern(form), folded, lines or [(0, len(folded))]):
             parts = found.groupdict("0")
             year = parse_year(parts.get("year", "0"))

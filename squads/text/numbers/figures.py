@@ -9,7 +9,7 @@ from squads.text.lexicon import fold, follows, pattern, precedes, remember, word
 from squads.text.numbers.dates import YEAR, agree, read_dates
 from squads.text.numbers.numerals import NUMERAL, parse
 from squads.text.numbers.units import MEASURES, MONEY, Unit, unit_after, unit_before
-from squads.text.people.addresses import EMAIL
+from squads.text.people.addresses import EMAIL, OF_A_DOOR
 from squads.text.people.masks import find_masks, find_numbers
 from squads.text.people.scanning import lines_at, scan
 from squads.text.spans import Span, across_lines, apart, matches, overlaps
@@ -24,11 +24,10 @@ class Figure(Span):
     approximate: bool = False
 
 
+_ADDRESS = EMAIL + r"|https?://[!-~]{1,200}|{door}"
 _NOT_A_QUANTITY = "|".join(
     (
-        EMAIL,
-        r"https?://[!-~]{1,200}",
-        r"{door}|{not_a_quantity}",
+        r"{not_a_quantity}",
         rf"{YEAR} ?财?年",
         r"(?<!\d)\d{1,2}:\d\d(?::\d\d)?",  # a time of day
         r"(?<![\d.])\d{1,4}(?:\.\d{1,4}){2,5}",  # a version
@@ -38,7 +37,7 @@ _NOT_A_QUANTITY = "|".join(
         r"(?m:^)\d\.\d{1,2}(?= [\u4e00-\u9fff]{2,12}(?m:$))|\(\d{1,2}\)|\[\d{1,3}\]",  # numbering
     )
 )
-_NUMERAL = re.compile(NUMERAL)
+_NUMERAL = pattern(NUMERAL)
 _VAGUE = re.compile(r"[多余来几+]|[一二两三四五六七八九]{2}|\d/\d|分之[一二三四]$")
 _AND_A_HALF = re.compile("(个)半(?=小时|月|钟头)|(年)半")
 _TENTHS = re.compile("成([一二三四五六七八九半])(?![十百千个起直年月])")  # 八成五
@@ -82,7 +81,7 @@ def find_sums(text: str, values: Collection[Decimal]) -> tuple[Figure, ...]:
         lines = lines_at(folded, (found.start() for found in numerals if found[0] in wanted))
         if not lines:
             return ()
-        blocked = (Span.of(text, *f.span()) for f in scan(pattern(_NOT_A_QUANTITY), folded, lines))
+        blocked = (Span.of(text, *f.span()) for f in scan(_other_numbers(folded), folded, lines))
         dates = (Span.of(text, start, end) for start, end, _ in read_dates(folded, lines))
         return apart(_outside((apart(blocked), apart(dates)), text, scan(_NUMERAL, folded, lines)))
 
@@ -99,8 +98,14 @@ def _quantities(text: str) -> Iterator[Figure]:
     numerals = list(_NUMERAL.finditer(folded))
     if not numerals:
         return
-    blocked = apart(matches(pattern(_NOT_A_QUANTITY), text))
+    blocked = apart(matches(_other_numbers(folded), text))
     yield from _outside((blocked, find_dates(text)), text, numerals)
+
+
+def _other_numbers(folded: str) -> re.Pattern[str]:
+    """Addresses are most of the cost of this search, and few texts can have one."""
+    may_have_one = "@" in folded or OF_A_DOOR.search(folded)
+    return pattern(f"{_ADDRESS}|{_NOT_A_QUANTITY}" if may_have_one else _NOT_A_QUANTITY)
 
 
 def _outside(

@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from functools import lru_cache
 
 _DIGITS = {char: n for n, char in enumerate("零一二三四五六七八九")} | {"〇": 0, "○": 0}
 _DIGITS |= {"两": 2, "俩": 2, "仨": 3}
@@ -34,6 +35,7 @@ NUMERAL = f"{_ARABIC}|{_FRACTION}|{_CHINESE}|{_ENGLISH}|[俩仨]"
 _TOKEN = re.compile(rf"\d[\d,.]*|{_WORD}|[kw]\b|{_HAN}|[俩仨]")
 
 
+@lru_cache(1024)  # texts repeat a few short numerals
 def parse(numeral: str) -> Decimal:
     """The value of a match of `NUMERAL`: a fraction as a percentage, and 七八十 as eighty."""
     if "分之" in numeral:

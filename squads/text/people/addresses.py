@@ -21,7 +21,7 @@ _ACCOUNT = (
 )
 # Each entry of the word lists `lives` and `door` has one of these characters.
 _LIVES = re.compile("[住家址籍]")
-_OF_A_DOOR = re.compile("[-#a-z号栋幢座单室牌]")
+OF_A_DOOR = re.compile("[-#a-z号栋幢座单室牌]")
 _STREET = re.compile(r"(?:[\u4e00-\u9fffa-z\d]| (?=[a-z\d])|(?<=[a-z\d]) ){0,24}\Z")
 
 
@@ -60,7 +60,7 @@ def find_addresses(text: str) -> Iterator[Risk]:
         pattern("{lives}({locality}??{numbered_door})"), folded, lines_with(_LIVES, folded)
     ):
         yield Risk.of(text, lived.start(1), _door_end(folded, lived.end()), label="address")
-    for door in scan(words("door"), folded, lines_with(_OF_A_DOOR, folded)):
+    for door in scan(words("door"), folded, lines_with(OF_A_DOOR, folded)):
         start = door.start() if door[0].isascii() else _street_start(folded, door.start())
         end = _door_end(folded, door.end())
         before, after = around(text, sentences(text), start, end)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import rjieba
 
 from squads.text.labels import Risk
-from squads.text.lexicon import fold, follows, has, narrow, pattern, precedes, words
+from squads.text.lexicon import fold, follows, has, has_latin, narrow, pattern, precedes, words
 from squads.text.people.name_shapes import (
     characters,
     is_a_word,
@@ -146,7 +146,7 @@ def _without_surname(folded: str) -> Iterator[_Candidate]:
 
 
 def _latin(text: str, folded: str) -> Iterator[_Candidate]:
-    for found in _LATIN.finditer(narrow(text)):
+    for found in _LATIN.finditer(narrow(text)) if has_latin(folded) else ():
         start, end = found.span(1)
         name = folded[start:end]
         if has("not_a_name", name) or has("form_of_address", name):

@@ -11,19 +11,24 @@ _SPEAKER = r"[^\s\d:,。!?|][^\n:,。!?|]{0,11}?"
 _STAMPED = re.compile(
     rf"(?m)^ {{0,4}}(?:{_STAMP} ?{_SPEAKER}: ?|{_SPEAKER} {{1,3}}{_STAMP}(?::| |$) ?)(?![-—~至])"
 )
+_MINUTES = re.compile(r":\d\d")  # Every stamp has them, and few texts do.
 _SIGNED = re.compile(rf"(?m)^ {{0,4}}{_SPEAKER}: ?")
 
 
 def is_conversation(title: str, text: str) -> bool:
-    return has("conversation_title", fold(title)) or len(_openings(_STAMPED, text)) > 1
+    return has("conversation_title", fold(title)) or len(_stamped(text)) > 1
 
 
 def find_headers(text: str, title: str = "") -> tuple[Span, ...]:
     """The sender and time that open each message. Neither is part of what was said."""
-    stamped = _openings(_STAMPED, text)
+    stamped = _stamped(text)
     if stamped and is_conversation(title, text):
         return stamped
     return _openings(_SIGNED, text) if has("chat_title", fold(title)) else ()
+
+
+def _stamped(text: str) -> tuple[Span, ...]:
+    return _openings(_STAMPED, text) if _MINUTES.search(fold(text)) else ()
 
 
 def _openings(expression: re.Pattern[str], text: str) -> tuple[Span, ...]:

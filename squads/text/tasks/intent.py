@@ -39,7 +39,9 @@ def _whole_word(cue: str) -> str:
 
 
 def _affirmed(text: str, expression: re.Pattern[str]) -> tuple[Span, ...]:
-    found = matches(expression, text) if clauses(text) else ()
+    found = matches(expression, text)
+    if not found or not clauses(text):
+        return ()
     return apart(each for each in found if not denied(text, each.start, each.end))
 
 

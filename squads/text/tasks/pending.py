@@ -42,6 +42,7 @@ def _marks(text: str) -> Iterator[Span]:
             yield Span.of(text, start, end)
 
 
+@remember  # the audit, the review and the judge each ask about one draft
 def find_marks(text: str) -> tuple[Span, ...]:
     """Each placeholder with its item, such as 【待确认：…】, [TBC: …] or 56人（待确认）."""
     return apart(_marks(text))

@@ -124,6 +124,7 @@ def _overheated(text: str) -> Iterator[Risk]:
         yield _whole(hit, "exaggeration")
 
 
+@remember  # the fact sheet is drawn up by a role, and again by the judge
 def calm(text: str) -> str:
     """Remove exaggeration. A clause that holds a fact loses only the overheated words."""
     while phrases := tuple(_overheated(text)):

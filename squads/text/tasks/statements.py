@@ -69,6 +69,11 @@ class Statement(Span):
 
 def read_statements(sources: Sequence[Text]) -> list[tuple[Statement, ...]]:
     """The statements of each text. They are read together, to tell what is off the subject."""
+    return list(_read_together(tuple(sources)))
+
+
+@remember  # core facts, the fact sheet and the audit all ask for the same texts
+def _read_together(sources: tuple[Text, ...]) -> tuple[tuple[Statement, ...], ...]:
     read = [_read(source) for source in sources]
     mentions = Counter(word for source in sources for word in content_words(source.title))
     mentions.update(word for each in chain(*read) for word in content_words(each.quote))
@@ -80,7 +85,7 @@ def read_statements(sources: Sequence[Text]) -> list[tuple[Statement, ...]]:
             is_aside = _is_aside(each, source, mentions, left)
             kept.append(replace(each, standing="chatter") if is_aside else each)
         sorted_out.append(tuple(kept))
-    return sorted_out
+    return tuple(sorted_out)
 
 
 def _is_aside(statement: Statement, source: Text, mentions: Counter[str], left: int) -> bool:
@@ -90,18 +95,19 @@ def _is_aside(statement: Statement, source: Text, mentions: Counter[str], left: 
     """
     if statement.standing != "fact" or statement.doubts or statement.row:
         return False
-    folded, is_parting = fold(statement.quote), left <= _PARTING
     shared = [mentions[word] > 1 for word in content_words(statement.quote)]
-    if sum(shared) > (len(shared) // 3 if is_parting else 0) or _has_digits(folded):
+    if sum(shared) > (len(shared) // 3 if left <= _PARTING else 0):
         return False
+    folded = fold(statement.quote)
+    is_last_word = left == 1 and not any(shared)
+    is_small_talk = _sounds_idle(folded, source, left <= _PARTING, is_last_word)
+    return is_small_talk and not _has_digits(folded)
+
+
+def _sounds_idle(folded: str, source: Text, is_parting: bool, is_last_word: bool) -> bool:
     if "“" in folded or (has("doing", folded) and not is_parting):
         return False
-    if (
-        left == 1
-        and not any(shared)
-        and not has("doing", folded)
-        and not has("sign.outcome", folded)
-    ):
+    if is_last_word and not has("doing", folded) and not has("sign.outcome", folded):
         return True
     if source.kind == "hearsay":
         return has("offhand", folded) and (is_parting or has("oneself", folded))
@@ -114,7 +120,7 @@ def _has_digits(folded: str) -> bool:
     return any(each.quote[0].isdigit() for each in figures) or bool(find_dates(folded))
 
 
-@remember  # core facts, the fact sheet and the audit all start here
+@remember  # an edit to one material leaves the others read
 def _read(source: Text) -> tuple[Statement, ...]:
     tables = find_tables(source.text)
     rows = [

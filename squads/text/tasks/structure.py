@@ -96,6 +96,7 @@ def length_limit(text: str) -> int | None:
     return min((int(parse(each)) for each in sizes), default=None)
 
 
+@remember  # the review and the judge each measure one draft
 def length(draft: str) -> int:
     """Chinese characters plus words and numbers. Pending marks are not counted."""
     return len(_WORD.findall(fold(without_marks(draft))))

@@ -1,5 +1,5 @@
 # English word lists. Entries are separated by a comma and a space, or by a new line, and match
-# whole words of folded text; lexicon.py explains {name} and ~.
+# whole words of folded text; the lexicon explains {name} and ~.
 
 # ---- Negation and mention
 forbidding: |

@@ -1,4 +1,4 @@
-# Chinese word lists. Entries are separated by spaces; lexicon.py explains {name}, ~ and ␣.
+# Chinese word lists. Entries are separated by spaces; the lexicon explains {name}, ~ and ␣.
 # They are matched against folded text: lower case, with ASCII digits, commas, colons and brackets.
 
 # ---- Negation and mention

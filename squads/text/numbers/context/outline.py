@@ -36,6 +36,7 @@ class _Section(Span):
     headings: tuple[Heading, ...]
 
 
+@remember  # each figure asks about the headings over it
 def core_of(heading: str) -> str:
     """去年 for 去年的情况."""
     return words("heading_padding").sub("", heading).strip() or heading

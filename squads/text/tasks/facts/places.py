@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from squads.text.lexicon import fold, follows, has, narrow, pattern, precedes, words
+from squads.text.lexicon import fold, follows, has, has_latin, narrow, pattern, precedes, words
 from squads.text.numbers.figures import find_dates
 from squads.text.spans import Span, apart, clauses, holding, overlaps, sentences
 from squads.text.tasks.facts.grammar import Word, is_unreal, tagged
@@ -22,7 +22,8 @@ _REACH = 40
 
 
 def find_places(text: str, fact: Wanted) -> Iterator[Sighting]:
-    english = (Span.of(text, *found.span(1)) for found in _ENGLISH_NAME.finditer(narrow(text)))
+    names = _ENGLISH_NAME.finditer(narrow(text)) if has_latin(fold(text)) else ()
+    english = (Span.of(text, *found.span(1)) for found in names)
     found = [(span, True) for span in (*english, *listed("sure_place", text))]
     found += _chinese_places(text)
     found += [(span, False) for span in listed("loose_place", text)]
@@ -69,18 +70,20 @@ def _is_led_to(clause: str, start: int) -> bool:
 def _noun_phrases(clause: str, free: Sequence[Word]) -> Iterator[list[Word]]:
     phrase: list[Word] = []
     for word in free:
-        if phrase and (word.start > phrase[-1].end or _is_led_to(clause, word.start)):
+        is_led_to = _is_led_to(clause, word.start)
+        if phrase and (word.start > phrase[-1].end or is_led_to):
             yield phrase
             phrase = []
-        if _belongs(clause, word, phrase):
+        if not phrase:
+            is_expected = is_led_to
+        if _belongs(clause, word, phrase, is_expected=is_expected):
             phrase.append(word)
     if phrase:
         yield phrase
 
 
-def _belongs(clause: str, word: Word, phrase: Sequence[Word]) -> bool:
+def _belongs(clause: str, word: Word, phrase: Sequence[Word], *, is_expected: bool) -> bool:
     """Whether the word can carry on the name that the phrase begins."""
-    is_expected = _is_led_to(clause, phrase[0].start if phrase else word.start)
     if word.quote == " " and is_expected and phrase:  # some type a space on each side of a number
         return phrase[-1].quote.isdigit() or clause[word.end : word.end + 1].isdigit()
     if word.tag == "w" or _is_a("function_word", word.quote):

@@ -9,7 +9,7 @@ import hashlib
 import re
 from collections import OrderedDict
 from collections.abc import Callable, Iterable
-from functools import cache, wraps
+from functools import cache, lru_cache, wraps
 from importlib.metadata import version
 from pathlib import Path
 from threading import Lock
@@ -18,12 +18,16 @@ from typing import ParamSpec, TypeVar
 
 import yaml
 
+from squads.text.lexicon.guards import RUN, guarded
+
 P = ParamSpec("P")
 R = TypeVar("R")
 
 _ENTRY = 100  # what keeping anything at all costs, counted as characters
+_CONTAINERS = (tuple, list, frozenset)
 _SEPARATOR = {"zh-Hans": r"\s+", "en": r", |\n"}
 _GAP = {"zh-Hans": r"[^,。;!?\n]{0,12}?", "en": r"\b[^,.;!?\n]{0,40}?\b"}
+_LATIN = re.compile("[a-z]")
 _REFERENCE = re.compile(r"\{([a-z][\w.*]*)\}")
 
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
@@ -70,11 +74,16 @@ def remember_more(read: Callable[P, R]) -> Callable[P, R]:
 
 def size_of(value: object) -> int:
     """The characters of a text, or of all the texts in a container or a record."""
-    if isinstance(value, str):
-        return len(value)
-    if isinstance(value, tuple | list | frozenset):
-        return sum(map(size_of, value))
-    return 1 + sum(map(size_of, getattr(value, "__dict__", {}).values()))
+    size, parts = 0, [value]
+    for part in parts:
+        if isinstance(part, str):
+            size += len(part)
+        elif isinstance(part, _CONTAINERS):
+            parts += part
+        else:
+            size += 1
+            parts += getattr(part, "__dict__", {}).values()
+    return size
 
 
 def narrow(text: str) -> str:
@@ -82,15 +91,20 @@ def narrow(text: str) -> str:
     return text.translate(_NARROW)
 
 
+@lru_cache(256)  # each finder folds the text or the sentence at hand
 def fold(text: str) -> str:
     """Narrow and in lower case. Every character keeps its offset."""
     return text.translate(_FOLDED)
 
 
+def has_latin(folded: str) -> bool:
+    return _LATIN.search(folded) is not None
+
+
 @cache  # our own files
 def _lists(language: str) -> dict[str, list[str]]:
     lists = {}
-    for path in sorted(Path(__file__).parent.glob(f"**/words/{language}.yaml")):
+    for path in sorted(Path(__file__).parents[1].glob(f"**/words/{language}.yaml")):
         for key, block in yaml.load(path.read_text("utf-8"), yaml.CSafeLoader).items():
             if key in lists:
                 raise ValueError(f"{path} repeats the word list {key}")
@@ -121,19 +135,26 @@ def family(prefix: str) -> tuple[str, ...]:
 
 
 def _expand(language: str, key: str) -> str:
-    longest_first = sorted(_lists(language)[key], key=len, reverse=True)
-    source = "|".join(longest_first).replace("␣", " ")
+    """A list's entries as alternatives, longest first."""
+    alternatives = []
+    for entry in sorted(_lists(language)[key], key=len, reverse=True):
+        is_a_list = _REFERENCE.fullmatch(entry)
+        alternatives.append(_expand(language, is_a_list[1]) if is_a_list else entry)
+    source = "|".join(alternatives).replace("␣", " ")
     source = re.sub(r"(?<!\\)~", lambda _: _GAP[language], source)
-    return "(?:" + _REFERENCE.sub(lambda found: _expand(language, found[1]), source) + ")"
+    return _REFERENCE.sub(lambda found: f"(?:{_expand(language, found[1])})", source)
 
 
 def _either_language(key: str) -> str:
-    parts = [_expand("zh-Hans", key)] if key in _lists("zh-Hans") else []
+    parts = []
+    if key in _lists("zh-Hans"):
+        chinese = _expand("zh-Hans", key)
+        parts.append(guarded(chinese) if len(chinese) > RUN else chinese)
     if key in _lists("en"):
         english = _expand("en", key)
         # Not trying the English words at each Chinese character saves a third of the search.
         start = r"(?![^\0-~])" if english.isascii() else ""
-        parts.append(f"{start}(?<![a-z]){english}(?![a-z])")
+        parts.append(f"{start}(?<![a-z])(?:{english})(?![a-z])")
     if not parts:
         raise KeyError(key)
     return "(?:" + "|".join(parts) + ")"
@@ -142,7 +163,7 @@ def _either_language(key: str) -> str:
 @cache  # compiling takes milliseconds; the templates are our own, and never a user's text
 def pattern(template: str) -> re.Pattern[str]:
     """Compile a regular expression in which `{name}` stands for that list."""
-    return re.compile(_REFERENCE.sub(lambda found: _either_language(found[1]), template))
+    return re.compile(guarded(_REFERENCE.sub(lambda found: _either_language(found[1]), template)))
 
 
 @cache  # the hottest call of all; the keys are our own
@@ -156,8 +177,12 @@ def has(key: str, folded: str) -> bool:
 
 def precedes(key: str, folded: str, at: int, reach: int = 24) -> bool:
     """Whether a word of the list ends at this offset, give or take a colon, bracket or space."""
-    ending = pattern("{" + key + r"}[\s:=#(“\"「]{0,4}\Z")
-    return ending.search(folded, max(0, at - reach), at) is not None
+    return _at_the_end(key).search(folded, max(0, at - reach), at) is not None
+
+
+@cache  # asked for each word; the keys are our own
+def _at_the_end(key: str) -> re.Pattern[str]:
+    return pattern("{" + key + r"}[\s:=#(“\"「]{0,4}\Z")
 
 
 def follows(key: str, folded: str, at: int) -> bool:
