@@ -109,6 +109,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "workbench.stack.reserve",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
@@ -145,7 +146,10 @@ TEMPLATES = [
                 "workbench.hosting.health.context",
                 *(["squads.demo.views.context"] if WORKBENCH_DEMO else []),
             ],
-            "builtins": ["workbench.classroom.templatetags.icons"],
+            "builtins": [
+                "workbench.classroom.templatetags.fragments",
+                "workbench.classroom.templatetags.icons",
+            ],
         },
     }
 ]

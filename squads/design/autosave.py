@@ -27,6 +27,7 @@ from django.utils.translation import gettext as _
 from pydantic import TypeAdapter, ValidationError
 
 from squads.engine.document.base import as_typed
+from workbench.classroom.forms.fields import Renderer
 
 Values = list[str]  # one field as a browser posts it
 
@@ -123,12 +124,24 @@ class AutosaveForm(forms.Form):
             raise BadRequest("The form's base is malformed.") from None
 
 
+class _NoFields(Renderer):
+    """Fields are most of the work of drawing a page, and none is `data-live`."""
+
+    def render(self, *args: Any, **kwargs: Any) -> str:
+        return ""
+
+
 def posted(request: HttpRequest) -> QueryDict | None:
     return request.POST if request.method == "POST" else None
 
 
 def is_autosave(request: HttpRequest) -> bool:
     return request.method == "POST" and "X-Autosave" in request.headers
+
+
+def is_refresh(request: HttpRequest) -> bool:
+    """After a save, `design.js` fetches the page again, and takes only what is `data-live`."""
+    return request.method == "GET" and "live" in request.GET
 
 
 def respond(
@@ -140,6 +153,8 @@ def respond(
     if form.is_valid():
         messages.success(request, _("Saved."))
         return redirect(request.path)
+    if is_refresh(request):
+        form.renderer = _NoFields()
     response = render(request, template, {"form": form, **context})
     add_never_cache_headers(response)  # Back must show the saved text, not the page as first sent.
     return response

@@ -111,7 +111,11 @@ def edit(draft: Draft, change: Callable[[Squad], Squad], freeze_as: str | None =
 
 def withdrawn(draft_id: UUID) -> Withdrawn:
     """What is for people only in the draft at this moment. It is always read afresh."""
-    draft = Draft.objects.get(pk=draft_id)
+    return withdrawn_in(Draft.objects.get(pk=draft_id))
+
+
+def withdrawn_in(draft: Draft) -> Withdrawn:
+    """The same, of a draft that has only just been read."""
     known = Withdrawn.of(Withdrawals.model_validate(draft.withdrawals), draft.squad)
     return known.recalling(draft.squad, _past_materials(draft))
 

@@ -1,5 +1,6 @@
 """A learner's working squad, its frozen revisions, and the starters that a class offers."""
 
+import json
 import uuid
 from collections.abc import Mapping
 from functools import cached_property
@@ -11,6 +12,15 @@ from django.utils.translation import gettext, pgettext_lazy
 
 from squads.engine.document import files, stored
 from squads.engine.document.squad import Squad
+from squads.text.lexicon import remember
+
+
+def _validate(document: str) -> Squad:
+    return files.validate(json.loads(document))
+
+
+# A press, its page and each of its polls read the same document. This holds two classes' squads.
+_validated = remember(_validate, characters=1_500_000)
 
 
 class SquadDocument(models.Model):
@@ -35,8 +45,8 @@ class SquadDocument(models.Model):
     @property
     def squad(self) -> Squad:
         """The document as the engine's `Squad`, validated once for each value of `document`."""
-        if self._read is None or self._read[0] is not self.document:
-            self._read = (self.document, files.validate(self.document))
+        if self._read is None or self._read[0] != self.document:
+            self._read = (self.document, _validated(json.dumps(self.document, ensure_ascii=False)))
         return self._read[1]
 
 

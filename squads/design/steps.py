@@ -12,6 +12,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.translation import pgettext_lazy
 
+from squads.design.autosave import is_refresh
 from squads.design.models import Draft
 
 View = Callable[..., HttpResponse]
@@ -64,7 +65,6 @@ class Link:
 
 @dataclass(frozen=True)
 class Steps:
-    all: list[Link]
     current: Link | None = None
     previous: Link | None = None
     next: Link | None = None
@@ -98,25 +98,24 @@ def stage_of(all_stages: list[Stage], link: Link | None) -> Stage:
     return next((stage for stage in all_stages if link in stage.tabs), all_stages[0])
 
 
-def whereabouts(squad_id: UUID, request: HttpRequest, is_real_task: bool = False) -> Whereabouts:
-    """The stages, with the one and the step that the requested page belongs to."""
-    route = request.resolver_match.view_name if request.resolver_match else ""
+def whereabouts(squad_id: UUID, route: str, path: str, is_real_task: bool = False) -> Whereabouts:
+    """The stages, with the one and the step that the page at `path` belongs to."""
     owner = "runs:task" if is_real_task else _STEP_OF.get(route)
     if not owner and route.startswith("runs:"):
         owner = "runs:results"
-    current = step(squad_id, owner) if owner else around(squad_id, request.path).current
+    current = step(squad_id, owner) if owner else around(squad_id, path).current
     all_stages = stages(squad_id)
     return Whereabouts(all_stages, stage_of(all_stages, current), current)
 
 
 def around(squad_id: UUID, path: str) -> Steps:
-    """Every step, with the one that `path` belongs to and, on a step's own page, its neighbours."""
+    """The step that `path` belongs to and, on a step's own page, its neighbours."""
     links = [step(squad_id, route) for route in _STEPS]
     for index, link in enumerate(links):
         if path == link.url:
             padded = [None, *links, None]
-            return Steps(links, link, padded[index], padded[index + 2])
-    return Steps(links, next((link for link in links[1:] if path.startswith(link.url)), None))
+            return Steps(link, padded[index], padded[index + 2])
+    return Steps(next((link for link in links[1:] if path.startswith(link.url)), None))
 
 
 def opens(route: str, view: View) -> View:
@@ -125,7 +124,7 @@ def opens(route: str, view: View) -> View:
     @wraps(view)
     def noting(request: HttpRequest, squad_id: UUID, **parts: Any) -> HttpResponse:
         response = view(request, squad_id, **parts)
-        if request.method == "GET" and response.status_code == 200:
+        if request.method == "GET" and response.status_code == 200 and not is_refresh(request):
             draft = Draft.objects.filter(pk=squad_id)
             opened = draft.values_list("opened", flat=True).first() or []
             if route not in opened:

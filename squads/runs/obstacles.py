@@ -28,7 +28,7 @@ def in_squad(draft: Draft) -> str:
 
 def in_tasks(draft: Draft, tasks: Sequence[Task]) -> str:
     """Which of them holds text that is for people only, or an empty string."""
-    withdrawn = drafts.withdrawn(draft.pk)
+    withdrawn = drafts.withdrawn_in(draft)
     task = next((task for task in tasks if withdrawn.reaches(draft.squad, task)), None)
     if not task:
         return ""

@@ -85,6 +85,7 @@ def every_test(language: Language) -> Iterator[AcceptanceTest]:
             yield from variant.tests
 
 
+@cache  # our own files, which the scenario page lists
 def core_facts(list_name: str, language: Language = "zh-Hans") -> tuple[CoreFact, ...]:
     """A ready-made list from `FACT_LISTS`. A proposal has targets where a report has results."""
     if list_name == "proposal":

@@ -206,8 +206,9 @@ def handoff_name(design: Design, handoff_id: str) -> str:
 
 def title_of(test: AcceptanceTest) -> str:
     """A test's title or, until it has one, the start of its request."""
-    opening = Truncator(" ".join(test.request.split())).chars(32)
-    return test.title.strip() or opening or str(TEST_KINDS[test.kind])
+    if title := test.title.strip():
+        return title
+    return Truncator(" ".join(test.request.split())).chars(32) or str(TEST_KINDS[test.kind])
 
 
 def check_names(design: Design) -> dict[str, str]:

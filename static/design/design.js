@@ -37,7 +37,7 @@ let latestRefresh = 0;
 /** Replace each element marked data-live with the server's current one of the same id. */
 async function refresh() {
   const mine = ++latestRefresh;
-  const response = await fetch(location.pathname).catch(() => null);
+  const response = await fetch(`${location.pathname}?live`).catch(() => null);
   const html = response?.ok && (await response.text().catch(() => null));
   if (!html || mine !== latestRefresh) return;
   const page = new DOMParser().parseFromString(html, "text/html");

@@ -11,7 +11,7 @@ from django.shortcuts import resolve_url
 from django.utils import timezone
 
 from workbench.classroom import browsers, resets
-from workbench.classroom.models import User
+from workbench.classroom.models import Membership, User
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -74,9 +74,10 @@ def note_activity(get_response: Handler) -> Handler:
 
 def _note(user: User) -> None:
     now = timezone.now()
-    stale = user.memberships.exclude(last_active__gt=now - ACTIVITY_PRECISION)
+    places = Membership.objects.filter(user=user).order_by()
     # Reading first spares most requests SQLite's single write lock.
-    if stale.exists():
+    noted = places.values_list("last_active", flat=True)
+    if any(not moment or now - moment >= ACTIVITY_PRECISION for moment in noted):
         # People can still read their work when the disk is full.
         with suppress(DatabaseError), transaction.atomic():
-            stale.update(last_active=now)
+            places.update(last_active=now)

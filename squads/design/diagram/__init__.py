@@ -10,6 +10,7 @@ from django.conf import settings
 from django.template.loader import render_to_string
 from django.utils.translation import get_language
 
+from squads.design import memo
 from squads.design.diagram.drawing import draw, note_key
 from squads.design.diagram.fitting import measure
 from squads.design.diagram.labels import Mark, Spot, describe
@@ -28,13 +29,11 @@ def svg(design: Design, *, marked: Mark | None = None) -> str:
 
     `marked` is the (part, id) of a failure. Parts that are not drawn, such as a test, mark nothing.
     """
-    return _svg(design.as_design().model_dump_json(), marked, get_language())
+    return _svg(design.as_design(), marked, get_language())
 
 
-@remember
-def _svg(document: str, marked: Mark | None, language: str | None) -> str:
-    """Most of a squad's pages show the same diagram, which costs more than the rest of the page."""
-    design = Design.model_validate_json(document)
+@memo.by_digest  # Most of a squad's pages show the same diagram, which costs more than the rest.
+def _svg(design: Design, marked: Mark | None, language: str | None) -> str:
     context = {"drawing": draw(design, marked), "description": describe(design, marked)}
     return render_to_string("design/diagram/diagram.svg", context)
 

@@ -5,7 +5,7 @@ from typing import Any
 from django import template
 from django.utils.translation import gettext as _
 
-from squads.engine.diagnosis.advice import advise
+from squads.design.memo import advice_on
 from squads.engine.document import limits
 from squads.engine.document.squad import Design, Role, Squad
 from squads.engine.privacy.library import is_kept_document
@@ -51,7 +51,7 @@ def documents_of(design: Design, role: Role) -> str:
 def reading_advice(squad: Squad, role: Role) -> list[str]:
     """The design notes on what this role's card says it must read."""
     place = ("role", role.id, "reading")
-    notes = advise(squad) if role.reading.strip() else ()
+    notes = advice_on(squad) if role.reading.strip() else ()
     return [advice_text(squad, note) for note in notes if (note.part, note.id, note.field) == place]
 
 

@@ -1,5 +1,6 @@
 """The pieces of the frame around a squad's pages."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from django import template
@@ -8,8 +9,8 @@ from django.utils.translation import gettext as _
 
 from squads.design import labels, steps
 from squads.design.links import field_url
+from squads.design.memo import advice_on
 from squads.design.models import Draft
-from squads.engine.diagnosis.advice import advise
 from squads.engine.document.flow import CannotRun, flow_of
 from squads.engine.document.squad import Design, Material, Role
 from squads.engine.judging.results import Advice
@@ -37,19 +38,29 @@ def receivers_of(design: Design, material: Material) -> str:
     return terms.listed(terms.stop_name(design, role.id) for role in receivers(design, material))
 
 
-def look_of(design: Design, stop: str) -> dict[str, str]:
-    """The name, kind and icon of a role or an ending. The kind sets its colour."""
+@dataclass(frozen=True)
+class Look:
+    """How a role or an ending is shown. The kind sets its colour."""
+
+    name: str
+    kind: str
+    icon: str
+
+    @property
+    def chip(self) -> str:
+        """It uses no template, because a results page has sixty of them."""
+        markup = '<span class="chip kind-{}">{}{}</span>'
+        return format_html(markup, self.kind, icon(self.icon), self.name)
+
+
+def look_of(design: Design, stop: str) -> Look:
     kind = next((role.kind for role in design.roles if role.id == stop), "human")
-    symbol = _ENDING_ICONS.get(stop, kind)
-    return {"name": terms.stop_name(design, stop), "kind": kind, "icon": symbol}
+    return Look(terms.stop_name(design, stop), kind, _ENDING_ICONS.get(stop, kind))
 
 
 @register.simple_tag
 def chip(design: Design, stop: str) -> str:
-    """A role's chip. It uses no template, because a results page has sixty of them."""
-    look = look_of(design, stop)
-    markup = '<span class="chip kind-{}">{}{}</span>'
-    return format_html(markup, look["kind"], icon(look["icon"]), look["name"])
+    return look_of(design, stop).chip
 
 
 @register.simple_tag
@@ -76,7 +87,7 @@ def design_checks(draft: Draft) -> list[dict[str, str]]:
             "reason": advice_text(draft.squad, advice),
             "url": field_url(draft.id, advice.part, _row_of(advice), advice.field),
         }
-        for advice in advise(draft.squad)
+        for advice in advice_on(draft.squad)
     ]
 
 

@@ -111,7 +111,7 @@ def neighbours(draft: Draft, key: parts.Key, part: Any, ends: Sequence[Link]) ->
     """The parts before and after this one in its list, or else the steps at the list's `ends`."""
     links, index = _links(draft, key), getattr(draft.squad, key).index(part)
     padded = [ends[0], *links, ends[1]]
-    return Steps(links, links[index], padded[index], padded[index + 2])
+    return Steps(links[index], padded[index], padded[index + 2])
 
 
 def way_in(draft: Draft, key: parts.Key) -> Steps:

@@ -37,7 +37,8 @@ def feedback_card(homework: Homework, squad_id: UUID | None = None) -> dict[str,
 @register.inclusion_tag("homework/parts/notes.html", takes_context=True)
 def feedback_notes(context: RequestContext, draft: Draft) -> dict[str, Any]:
     """The comments pinned to fields of this page, until the squad is handed in again."""
-    submission = draft.submissions.first()
+    # Every page of a squad asks, and the default manager would also work out what was late.
+    submission = Submission._base_manager.filter(draft=draft).defer("content").first()
     review = submission.reviews.select_related("reviewer").last() if submission else None
     if not (submission and review):
         return {}

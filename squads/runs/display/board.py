@@ -27,7 +27,7 @@ class Row:
     by_other_actor: Run | None = None
     other_tally: Tally | None = None
 
-    @property
+    @cached_property
     def standing(self) -> str:
         """A verdict, or why there is none that counts."""
         if not self.explanation:
@@ -59,7 +59,7 @@ class Board:
             run = row.explanation and row.explanation.run
             state = run and (run.pk, run.status, run.finished, run.model_name)
             others = (row.tally, row.other_tally, row.by_other_actor and row.by_other_actor.pk)
-            marks.append(mark_of(state, others, run == self.next_to_start))
+            marks.append(mark_of(state, others, row.mended and self.next_to_mend))
         return marks
 
     def changed_since(self, marks: list[str]) -> set[str] | None:
@@ -67,12 +67,7 @@ class Board:
         if len(marks) != len(self.marks) or marks[0] != self.marks[0]:
             return None
         pairs = zip(self.rows, marks[1:], self.marks[1:], strict=True)
-        changed = {row.test.id for row, before, now in pairs if before != now}
-        if (
-            self.next_to_start and self.next_to_start.needs_model
-        ):  # It shows its place in the queue.
-            changed.add(self.next_to_start.test_id)
-        return changed
+        return {row.test.id for row, before, now in pairs if before != now}
 
     @cached_property
     def counts(self) -> Counter[str]:
@@ -100,8 +95,10 @@ class Board:
         return next((run for run in runs if run.status == Run.Status.QUEUED), None)
 
     @property
-    def first_failure(self) -> Explanation | None:
-        return next(iter(self._failures), None)
+    def next_to_mend(self) -> str:
+        """The id of the first test that failed, once none is still running."""
+        failures = [] if self.counts["active"] else self._failures
+        return failures[0].run.test_id if failures else ""
 
     @property
     def first_located(self) -> Explanation | None:

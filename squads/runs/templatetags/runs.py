@@ -4,13 +4,14 @@ They show what they are given: for anyone but the owner, give them the projectio
 """
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from django import template
 
 from squads.design.links import field_url
 from squads.design.models import Draft
-from squads.design.templatetags.squad import chip, look_of
+from squads.design.templatetags.squad import Look, look_of
 from squads.engine.document.flow import CannotRun, Flow, flow_of
 from squads.engine.document.kinds import KINDS, Kind
 from squads.engine.document.squad import Design
@@ -66,7 +67,18 @@ def call_for(calls: Mapping[str, Step], turn_id: str) -> Step | None:
 @register.inclusion_tag("runs/parts/paths/path.html")
 def path_chips(design: Design, path: Sequence[str]) -> dict[str, Any]:
     stages = paths.stages(design, path)
-    return {"stages": [[chip(design, stop_id) for stop_id in stage] for stage in stages]}
+    return {"stages": tuple(tuple(look_of(design, stop) for stop in stage) for stage in stages)}
+
+
+@dataclass(frozen=True)
+class PathColumn:
+    expected: Look | None
+    actual: Look | None
+    status: str
+    is_first_difference: bool
+    is_after_parting: bool
+    expected_beside: bool
+    actual_beside: bool
 
 
 @register.inclusion_tag("runs/parts/paths/compared_paths.html")
@@ -81,19 +93,35 @@ def compared_paths(
         return {"design": design, "actual": actual}
     aligned, flow = paths.align(design, expected, actual), flow_of(design)
     parting = [*(column.status for column in aligned), "differs"].index("differs")
-    columns = [
-        {
-            "expected": column.expected and chip(design, column.expected),
-            "actual": column.actual and chip(design, column.actual),
-            "status": column.status,
-            "is_first_difference": index == parting,
-            "is_after_parting": index > parting,
-            "expected_beside": _is_beside_last(flow, [c.expected for c in aligned[: index + 1]]),
-            "actual_beside": _is_beside_last(flow, [c.actual for c in aligned[: index + 1]]),
-        }
+    looks = {stop: look_of(design, stop) for stop in {*expected, *actual}}
+    columns = tuple(
+        PathColumn(
+            expected=looks[column.expected] if column.expected else None,
+            actual=looks[column.actual] if column.actual else None,
+            status=column.status,
+            is_first_difference=index == parting,
+            is_after_parting=index > parting,
+            expected_beside=_is_beside_last(flow, [c.expected for c in aligned[: index + 1]]),
+            actual_beside=_is_beside_last(flow, [c.actual for c in aligned[: index + 1]]),
+        )
         for index, column in enumerate(aligned)
-    ]
+    )
     return {"columns": columns}
+
+
+@dataclass(frozen=True)
+class RunSummary:
+    """All that a badge says of a run."""
+
+    actor: str
+    model_name: str
+    status: str  # in words
+    is_active: bool
+    is_waiting: bool
+    verdict: str
+    ending: str
+    error: str
+    has_result: bool
 
 
 @register.inclusion_tag("runs/parts/verdict.html")
@@ -102,7 +130,18 @@ def verdict_badge(run: Run, stale: bool = False, tally: Tally | None = None) -> 
 
     Where the run stands for its test, give the tally: it replaces the verdict of one try of many.
     """
-    return {"run": run, "stale": stale, "tally": tally}
+    summary = RunSummary(
+        actor=run.actor,
+        model_name=run.model_name,
+        status=str(Run.Status(run.status).label),
+        is_active=run.is_active,
+        is_waiting=run.is_waiting,
+        verdict=run.verdict,
+        ending=run.ending,
+        error=run.error,
+        has_result=bool(run.result_data),
+    )
+    return {"run": summary, "stale": stale, "tally": tally}
 
 
 @register.inclusion_tag("runs/parts/steps/steps.html")

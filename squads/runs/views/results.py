@@ -27,10 +27,10 @@ def show(request: HttpRequest, squad_id: UUID) -> HttpResponse:
     watch = polling.watch(access.all_own(request, Run).filter(draft=squad_id).exclude(test_id=""))
     if watch and watch.is_seen_by(request):
         return HttpResponse(status=204)
-    draft = access.own(request, Draft.objects.select_related("classroom"), pk=squad_id)
+    draft = access.own(request, Draft, pk=squad_id)
     board = board_of(draft)
     context: dict[str, object] = {"draft": draft, "board": board, "watch": watch}
-    if watch and (changed := board.changed_since(polling.seen_by(request)[1:])) is not None:
+    if (changed := board.changed_since(polling.seen_by(request)[1:])) is not None:
         progress = render(request, "runs/progress.html", context | {"changed": changed})
         return reswap(progress, "none")
     return render(request, "runs/results.html", context)
