@@ -1,0 +1,67 @@
+from dataclasses import dataclass
+from itertools import count
+
+import pytest
+from django.template import Context, Library, Template, TemplateSyntaxError, engines
+from django.utils import translation
+from django.utils.safestring import mark_safe
+
+from squads import starters
+from squads.design import memo
+from workbench.classroom.models import User
+
+
+@dataclass(frozen=True)
+class Holder:
+    held: object
+
+
+def fragment(arguments, body):
+    template = Template(f"{{% load i18n %}}{{% fragment {arguments} %}}{body}{{% endfragment %}}")
+    return lambda **values: template.render(Context(values))
+
+
+def test_a_fragment_is_drawn_once_for_the_same_values(monkeypatch):
+    library, drawings = Library(), count(1)
+    library.simple_tag(lambda: next(drawings), name="drawing")
+    monkeypatch.setitem(engines["django"].engine.template_libraries, "counting", library)
+    draw = fragment("name=name", "{% load counting %}{{ name }}{% drawing %}")
+
+    assert [draw(name=name) for name in "abab"] == ["a1", "b2", "a1", "b2"]
+
+
+def test_each_language_has_its_own_fragment():
+    draw = fragment("", '{% translate "Help" %}')
+    for language, word in [("en", "Help"), ("zh-hans", "帮助"), ("en", "Help")]:
+        with translation.override(language):
+            assert draw() == word
+
+
+def test_a_fragment_sees_only_what_it_is_given():
+    assert fragment("a=a", "{{ a }}{{ b }}")(a="given", b="private") == "given"
+
+
+def test_text_is_escaped_even_after_the_same_markup():
+    draw = fragment("text=text", "{{ text }}")
+    assert (draw(text=mark_safe("<b>")), draw(text="<b>")) == ("<b>", "&lt;b&gt;")
+
+
+@pytest.mark.parametrize("value", [User(), (User(),), Holder(User()), ["list"], {"a": "dict"}])
+def test_a_fragment_refuses_a_value_that_could_change(value):
+    with pytest.raises(TypeError):
+        fragment("value=value", "{{ value }}")(value=value)
+
+
+def test_each_value_of_a_fragment_needs_a_name():
+    with pytest.raises(TemplateSyntaxError):
+        fragment("value", "")
+
+
+def test_what_is_worked_out_from_a_squad_is_kept_until_any_of_it_changes():
+    calls = count(1)
+    numbered = memo.by_digest(lambda squad, language: next(calls))
+    squad = starters.worked("M3")
+    retested = squad.but(tests=squad.tests[1:])
+
+    asked = [(squad, "en"), (squad.but(), "en"), (squad, "zh-hans"), (retested, "en")]
+    assert [numbered(*each) for each in asked] == [1, 1, 2, 3]
