@@ -71,4 +71,4 @@ def test_the_page_after_a_save_has_all_that_is_live_and_no_fields(
         whole, refreshed = (parsed(as_learner.get(page + query)) for query in ("", "?live"))
         live = [[markup(e) for e in each.xpath("//*[@data-live]")] for each in (whole, refreshed)]
         assert live[0] == live[1] != [], page
-        assert len(refreshed.find_class("field")) < len(whole.find_class("field")), page
+        assert len(refreshed.xpath("//*[@name]")) < len(whole.xpath("//*[@name]")), page
