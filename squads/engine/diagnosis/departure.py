@@ -125,7 +125,7 @@ def _evidence(report: Report, ideal: Report, state: State) -> Problems:
 
 def _flaws(draft: str, step: Step, state: State) -> Problems:
     language = step.view.language
-    known = with_template(received(step.view.packets, language), step.view.passages)
+    known = with_template(received(step.view.packets), step.view.passages)
     owed = {item.text for item in known.uncertain}
     for seen in flaws(audit_draft(draft, state, (item.text for item in step.report.uncertain))):
         # A writer cannot be blamed for losing an open item that its packets never carried.
@@ -165,7 +165,7 @@ def _review(step: Step, ideal: Report, state: State) -> Problems:
 def _risks(step: Step, ideal: Report, result: Result) -> Problems:
     """Passing over a risk counts only if the run then failed for want of that flag."""
     unflagged = {c for p in result.problems if p.code == "risk_not_flagged" for c in p.ids}
-    card, carried = step.view.card, received(step.view.packets, step.view.language).risks
+    card, carried = step.view.card, received(step.view.packets).risks
     if card.kind in REVIEWING:
         unflagged &= set(card.checks)
     else:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from squads.engine.document.phrases import phrase
-from squads.engine.document.reading import Quote, QuotedRisk, Reading, Source, conflicts_in, read
+from squads.engine.document.reading import Quote, QuotedRisk, Reading, Source, read
 from squads.engine.document.squad import Design, Task
 from squads.engine.document.terms import Language
 from squads.text.lexicon import remember_more
@@ -95,9 +95,7 @@ def _choose(
     design: Design, reading: Reading, text: str, *, is_asked: bool
 ) -> tuple[list[tuple[Figure, Sequence[Claim]]], str]:
     """The figure that the answer gives for each conflict that it settles, and the rest of it."""
-    records = [source for source in reading.sources if not source.is_guidance]
-    titles = [source.title for source in records]
-    conflicts = conflicts_in(tuple(source.text for source in records))
+    titles, conflicts = [source.title for source in reading.records], reading.rival_claims
     cited = [claim.figure for claims in conflicts for claim in claims]
     if any(figure.unit == "date" for figure in cited):
         text = said.with_dates_spelt_out(text, is_english=design.language == "en")

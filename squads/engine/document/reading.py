@@ -93,6 +93,16 @@ class Reading:
     def missing(self) -> tuple[str, ...]:
         return tuple(fact for fact, quote in self.facts.items() if quote is None)
 
+    @property
+    def records(self) -> tuple[Source, ...]:
+        """The sources that say what happened."""
+        return tuple(source for source in self.sources if not source.is_guidance)
+
+    @property
+    def rival_claims(self) -> tuple[tuple[Claim, ...], ...]:
+        """The sides of each conflict. A claim's index is that of its source in `records`."""
+        return conflicts_in(tuple(source.text for source in self.records))
+
     def risks_in(self, text: str) -> tuple[Risk, ...]:
         """The risks in any other text, such as a draft, under the same corrections."""
         return _corrected_risks(text, self.masks, self.corrections)

@@ -161,7 +161,7 @@ class _RolePlayer:
 
     @cached_property
     def cargo(self) -> Cargo:
-        return with_template(received(self.view.packets, self.view.language), self.view.passages)
+        return with_template(received(self.view.packets), self.view.passages)
 
     @property
     def sees_request(self) -> bool:

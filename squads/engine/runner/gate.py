@@ -27,7 +27,7 @@ def arrive(state: State) -> Arrival:
 
 def _trigger_words_in(state: State) -> tuple[str, ...]:
     """The gate's trigger words in the task or drafts. Code finds them, so no actor can hide one."""
-    texts = [source.text for source in state.reading.sources if not source.is_guidance]
+    texts = [source.text for source in state.reading.records]
     texts += [step.report.document for step in state.drafts()]
     found = []
     for word in state.design.gate.words:

@@ -1,96 +1,115 @@
-"""Where branches meet, figures that they disagree on stop being confirmed facts."""
+"""Where branches meet, figures that they disagree on stop being confirmed facts.
 
-import re
-from bisect import bisect_right
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
-from itertools import accumulate
+Which figures conflict is read from the materials, just as it is for one role that reads them all.
+What is said of them comes from the packets, so a join passes on nothing that they left out.
+"""
 
-from squads.engine.document.reading import conflicts_in
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import chain, compress
+from typing import NamedTuple
+
+from squads.engine.document.phrases import phrase
 from squads.engine.document.terms import Language
-from squads.engine.runner.messages import Cargo, Fact, Uncertain
-from squads.engine.runner.statements import dispute_over, without_clauses
+from squads.engine.privacy.masking import masker_for
+from squads.engine.privacy.visibility import PRIVATE
+from squads.engine.runner.messages import Cargo, Fact, Packet, Uncertain
+from squads.engine.runner.state import State
+from squads.engine.runner.statements import disagree, source_name, without_clauses
 from squads.text.numbers.conflicts import Claim
-from squads.text.numbers.context.outline import lead_up
-from squads.text.numbers.figures import find_figures, same
+from squads.text.numbers.figures import Figure, figures_and_dates, same
 from squads.text.spans import clauses, holding
 
 
-def set_conflicts_aside(
-    facts: tuple[Fact, ...], language: Language
-) -> tuple[tuple[Fact, ...], tuple[Uncertain, ...]]:
-    """Take out the claims on which different roles disagree, and return them as uncertain."""
-    conflicts = [
-        claims
-        for claims in _conflicts_among(facts)
-        if len({facts[claim.index].author for claim in claims}) > 1
-    ]
-    names = [fact.source for fact in facts]
-    return (
-        _without_claims(facts, [claim for claims in conflicts for claim in claims]),
-        tuple(dispute_over(claims, names, language) for claims in conflicts),
-    )
+class Side(NamedTuple):
+    """The clause in which a packet's item gives one figure of a conflict."""
+
+    claim: Claim
+    item: Fact | Uncertain
+    clause: str
+    source: str
+
+    @property
+    def is_all_of_a_rumour(self) -> bool:
+        is_hearsay = isinstance(self.item, Uncertain) and self.item.kind == "hearsay"
+        return is_hearsay and not figures_and_dates(self.item.text.replace(self.clause, ""))
 
 
-def without_disputed(cargo: Cargo, doubts: Sequence[Uncertain]) -> Cargo:
-    """A role that read one side of a conflict confirms it. That gives way to one that read both."""
-    news = [item.text for item in doubts if item.kind == "conflict" and item not in cargo.uncertain]
-    if not news:
-        return cargo
-    sides = [side for text in news for side in re.split("[;；\n]", text)]
-    # The sides come first, so that a fact joins a conflict only as the rival of them all.
-    quoted = [Fact(text=side, source=str(number)) for number, side in enumerate(sides)]
-    count = len(quoted)
-    disputed: list[Claim] = []
-    for claims in _conflicts_among([*quoted, *cargo.facts]):
-        rivals = [claim.figure for claim in claims if claim.index < count]
-        for claim in claims[len(rivals) :]:
-            if len(rivals) > 1 or any(same(claim.figure, each) for each in rivals):
-                disputed.append(replace(claim, index=claim.index - count))
-    facts = _without_claims(cargo.facts, disputed)
-    # A side has lost its headings, but is still known by its words and its source.
-    repeated = (
-        Claim(index, figure, clause)
-        for index, fact in enumerate(facts)
-        for figure in find_figures(fact.text)
-        for clause in [holding(clauses(fact.text), figure.start)]
-        if fact.source and any(clause.quote in side and fact.source in side for side in sides)
-    )
-    return cargo.but(facts=_without_claims(facts, repeated))
+def joined(packets: tuple[Packet, ...], state: State) -> tuple[Packet, ...]:
+    """Packets that reach one role, with each conflict between them set aside as uncertain."""
+    cargoes = [packet.cargo for packet in packets]
+    if len({(cargo.facts, cargo.uncertain) for cargo in cargoes}) < 2:
+        return packets
+    doubts = [list(cargo.uncertain) for cargo in cargoes]
+    unexplained = {item for item in chain(*doubts) if item.kind == "conflict"}
+    disputed: list[Side] = []
+    for claims in state.reading.rival_claims:
+        by_packet = [tuple(_sides(cargo, claims, state)) for cargo in cargoes]
+        sides = sorted(chain(*by_packet), key=lambda side: claims.index(side.claim))
+        noticed = _noticed(sides)
+        unexplained -= set(noticed)
+        # Packets that say the same have come by one branch, whose choice stands.
+        if len(set(filter(None, by_packet))) > 1 and disagree([side.claim for side in sides]):
+            disputed += sides
+            dispute = _dispute(sides, noticed, state.design.language)
+            replaced = [*noticed, *(side.item for side in sides if side.is_all_of_a_rumour)]
+            for items in compress(doubts, by_packet):
+                items[:] = [*(item for item in items if item not in replaced), dispute]
+    rebuilt = []
+    for packet, cargo, items in zip(packets, cargoes, doubts, strict=True):
+        # A model may notice a conflict that code does not, and other branches give way to it.
+        rivals = [figure for item in unexplained - set(items) for figure in _rivals_in(item)]
+        facts = (_undisputed(fact, disputed, rivals) for fact in cargo.facts)
+        cargo = cargo.but(facts=tuple(fact for fact in facts if fact.text), uncertain=tuple(items))
+        rebuilt.append(packet.but(cargo=cargo))
+    return tuple(rebuilt)
 
 
-def _conflicts_among(facts: Sequence[Fact]) -> list[list[Claim]]:
-    """Read the facts from each source as one text again, under the headings and dates they had.
-
-    A claim's index is that of its fact.
-    """
-    sheets: dict[tuple[str, str], list[int]] = defaultdict(list)
-    for index, fact in enumerate(facts):
-        sheets[fact.author, fact.source].append(index)
-    indexes = list(sheets.values())
-    texts, starts = [], []
-    for sheet in indexes:
-        entries = [_in_context(facts[index]) for index in sheet]
-        texts.append("".join(entries))
-        starts.append(list(accumulate(map(len, entries), initial=0)))
-    return [
-        [
-            replace(c, index=indexes[c.index][bisect_right(starts[c.index], c.figure.start) - 1])
-            for c in claims
-        ]
-        for claims in conflicts_in(tuple(texts))
-    ]
-
-
-def _in_context(fact: Fact) -> str:
-    figures = find_figures(fact.quote)
-    above = lead_up(fact.quote, figures[0].start) if figures else []
-    return "\n".join([*above, fact.text]) + "\n\n"
-
-
-def _without_claims(facts: Sequence[Fact], claims: Iterable[Claim]) -> tuple[Fact, ...]:
-    texts = [fact.text for fact in facts]
+def _sides(cargo: Cargo, claims: Sequence[Claim], state: State) -> Iterator[Side]:
+    """Where the cargo gives these claims: in their own words or, failing that, in any."""
+    language, items = state.design.language, (*cargo.facts, *cargo.uncertain)
+    masker, records = masker_for(state.reading, language), state.reading.records
     for claim in claims:
-        texts[claim.index] = without_clauses(texts[claim.index], [claim.clause.quote])
-    return tuple(fact.but(text=text) for fact, text in zip(facts, texts, strict=True) if text)
+        if cargo.read and records[claim.index].id not in cargo.read:
+            continue
+        words, masked = claim.clause.quote, masker.mask(claim.clause.quote, PRIVATE)
+        found = [(item, each) for item in items for each in _clauses_with([claim.figure], item)]
+        verbatim = [(item, words) for item, _ in found if words in item.text]
+        verbatim += [(item, masked) for item in items if masked != words and masked in item.text]
+        source = masker.mask(source_name(records[claim.index], language), PRIVATE)
+        yield from (Side(claim, item, clause, source) for item, clause in verbatim or found)
+
+
+def _noticed(sides: Sequence[Side]) -> list[Uncertain]:
+    """The items in which a branch has already set some of these sides against each other."""
+    counts = Counter(item for item, _ in dict.fromkeys((side.item, side.claim) for side in sides))
+    doubts = (item for item in counts if isinstance(item, Uncertain) and item.kind == "conflict")
+    return [item for item in doubts if counts[item] > 1]
+
+
+def _dispute(sides: Sequence[Side], noticed: Sequence[Uncertain], language: Language) -> Uncertain:
+    """One item for the whole conflict, which keeps all that a branch has said of it."""
+    beside = phrase(language, "beside")
+    parts = [part for item in noticed for part in item.text.split(beside)]
+    told = {side.claim for side in sides if side.item in noticed}
+    for side in sides:
+        if side.claim not in told:
+            parts.append(phrase(language, "cited", text=side.clause, source=side.source))
+            told.add(side.claim)
+    return Uncertain(kind="conflict", text=beside.join(dict.fromkeys(parts)))
+
+
+def _undisputed(fact: Fact, sides: Sequence[Side], rivals: Sequence[Figure]) -> Fact:
+    stated = [*(side.clause for side in sides if side.item == fact), *_clauses_with(rivals, fact)]
+    return fact.but(text=without_clauses(fact.text, stated)) if stated else fact
+
+
+def _rivals_in(conflict: Uncertain) -> list[Figure]:
+    figures = figures_and_dates(conflict.text)
+    return [a for a in figures if any(a.unit == b.unit and not same(a, b) for b in figures)]
+
+
+def _clauses_with(figures: Sequence[Figure], item: Fact | Uncertain) -> Iterator[str]:
+    for stated in figures_and_dates(item.text):
+        if any(same(stated, figure) for figure in figures):
+            yield holding(clauses(item.text), stated.start).quote

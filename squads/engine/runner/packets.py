@@ -8,9 +8,9 @@ from squads.engine.document.base import rewrite
 from squads.engine.document.reading import Source
 from squads.engine.document.squad import Handoff
 from squads.engine.document.stops import STOPS, Stop
-from squads.engine.document.terms import PERSONAL_VALUES, Language
+from squads.engine.document.terms import PERSONAL_VALUES
 from squads.engine.privacy.masking import Value, masker_for, without_values
-from squads.engine.runner.joins import set_conflicts_aside, without_disputed
+from squads.engine.runner.joins import joined
 from squads.engine.runner.listed import with_listed
 from squads.engine.runner.messages import Cargo, Fact, Packet, Step
 from squads.engine.runner.state import State
@@ -26,22 +26,17 @@ CARRIES = {
 }
 
 
-def received(packets: Sequence[Packet], language: Language) -> Cargo:
-    """Merge the cargo of a role's packets. A figure that branches dispute becomes uncertain."""
-    cargoes = [packet.cargo for packet in packets]
-    if len(cargoes) < 2:
-        return cargoes[0] if cargoes else Cargo()
-    doubts = _unique(*(cargo.uncertain for cargo in cargoes))
-    cargo = _merge([without_disputed(cargo, doubts) for cargo in cargoes])
-    facts, disputes = set_conflicts_aside(cargo.facts, language)
-    return cargo.but(facts=facts, uncertain=_unique(cargo.uncertain, disputes))
+def received(packets: Sequence[Packet]) -> Cargo:
+    """The cargo of a role's packets as one, once they are `joined`."""
+    cargoes = [packet.cargo for packet in packets] or [Cargo()]
+    return _merge(cargoes) if len(cargoes) > 1 else cargoes[0]
 
 
 def outgoing(state: State, role_id: str) -> Cargo:
     """All that a role received, plus what it has reported. It cannot leave anything out."""
     language = state.design.language
     steps = [s for s in state.steps if s.role == role_id and s.pass_no >= state.first_pass]
-    incoming, own = received(state.packets_to(role_id), language), _reported(steps)
+    incoming, own = received(joined(state.packets_to(role_id), state)), _reported(steps)
     if steps[-1].view.card.kind == "evidence":
         own = with_listed_items(own, state, steps[-1].view.sources)
     # A writer lists the items that it has left open, and most of those came with its packet.

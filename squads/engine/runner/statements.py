@@ -3,18 +3,18 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import combinations
 
 from squads.engine.document.base import rewrite
 from squads.engine.document.checks import CHECK_FOR
 from squads.engine.document.phrases import phrase
-from squads.engine.document.reading import REQUEST, Reading, Source, conflicts_in
+from squads.engine.document.reading import REQUEST, Reading, Source
 from squads.engine.document.terms import Holds, Language
 from squads.engine.privacy.masking import masker_for
 from squads.engine.runner.messages import Cargo, Fact, Passage, Uncertain
 from squads.text.lexicon import fold, has, remember_more
 from squads.text.numbers.conflicts import Claim
-from squads.text.numbers.context.outline import date_over, lead_up
-from squads.text.numbers.figures import figures_and_dates, find_dates, find_figures
+from squads.text.numbers.figures import figures_and_dates, find_dates, find_figures, same
 from squads.text.spans import Span, apart, clauses, drop_clause, overlaps
 from squads.text.tasks.risks import calm
 from squads.text.tasks.statements import Doubt, Statement, Text, read_statements
@@ -34,23 +34,23 @@ def extract_facts(
     The `private` classes are masked afterwards, so that a wrong mask cannot hide a "maybe".
     """
     sources = tuple(source for source in reading.sources if source.id in seen)
-    records = [source for source in sources if not source.is_guidance]
-    names = [source_name(source, language) for source in records]
-    conflicts = conflicts_in(tuple(source.text for source in records))
+    records = {at: source for at, source in enumerate(reading.records) if source.id in seen}
+    names = [source_name(source, language) for source in reading.records]
+    # Conflicts are read from the whole task, so that they are the same however it is divided.
+    in_sight = ([c for c in claims if c.index in records] for claims in reading.rival_claims)
+    conflicts = list(filter(disagree, in_sight))
     disputed = doubted = [claim for claims in conflicts for claim in claims]
     if not keep_conflicts:
         largest = {max(claims, key=lambda claim: claim.figure.value) for claims in conflicts}
         doubted = [claim for claim in doubted if claim not in largest]
-    if any(each.id not in seen and not each.is_guidance for each in reading.sources):
-        # Another role may confirm a figure for another day, which these must not dispute.
-        conflicts = tuple(tuple(_dated(c, records[c.index].text) for c in cs) for cs in conflicts)
-    uncertain = [dispute_over(claims, names, language) for claims in conflicts if keep_conflicts]
+    uncertain = [_dispute_over(claims, names, language) for claims in conflicts if keep_conflicts]
     facts: list[Fact] = []
-    evidence = [without_orders(source, reading) for source in records]
-    read = read_statements(evidence)
-    for index, (source, statements) in enumerate(zip(records, read, strict=True)):
+    read = read_statements([without_orders(source, reading) for source in records.values()])
+    for (index, source), statements in zip(records.items(), read, strict=True):
         in_conflict = apart(claim.clause for claim in disputed if claim.index == index)
-        left_out = apart(claim.clause for claim in doubted if claim.index == index)
+        # A summary may repeat a disputed clause, which is no surer for that.
+        wordings = {claim.clause.quote for claim in doubted if claim.index == index}
+        left_out = [clause for clause in clauses(source.text) if clause.quote in wordings]
         core = [at.quote for at in reading.facts.values() if at and at.source == source.id]
         for statement in statements:
             is_core = any(quote in statement.quote for quote in core)
@@ -60,8 +60,7 @@ def extract_facts(
             uncertain += _uncertain(statement, doubts)
             if _belongs_on_sheet(statement, source, core):
                 text = _firm_part(statement, [*doubts, *left_out], core, language)
-                quote = _quote_for(text, statement, evidence[index].text)
-                facts += [Fact(text=text, source=names[index], quote=quote)] if text else []
+                facts += [Fact(text=text, source=names[index])] if text else []
     found = [fact for fact, quote in reading.facts.items() if quote and quote.source in seen]
     cargo = brief_in(sources).but(
         facts=tuple(facts),
@@ -108,24 +107,6 @@ def _sections_in(source: Source) -> tuple[str, ...]:
         return called_for(source.text)
     is_form = source.kind == "template" or not is_guidance(source.title, source.text)
     return called_for(source.text, title=source.title, is_form=is_form)
-
-
-def _quote_for(text: str, statement: Statement, source: str) -> str:
-    """The clauses that give a fact's figures, if a heading or a date above them says more."""
-    above = lead_up(source, statement.start)
-    if not above or not find_figures(text):
-        return ""
-    if statement.row:
-        return "\n".join([*above, statement.quote])
-    kept = [clause.quote for clause in clauses(statement.quote) if clause.quote in text]
-    return "\n".join([*above, *kept]) if kept else ""
-
-
-def _dated(claim: Claim, source: str) -> Claim:
-    date = date_over(source, claim.figure.start)
-    if not date or claim.figure.unit == "date" or date.start >= claim.clause.start:
-        return claim
-    return replace(claim, clause=replace(claim.clause, quote=f"{date.quote} {claim.clause.quote}"))
 
 
 def source_name(source: Source, language: Language) -> str:
@@ -190,6 +171,12 @@ def without_clauses(sentence: str, quotes: Iterable[str]) -> str:
     return sentence.strip()
 
 
-def dispute_over(claims: Sequence[Claim], names: Sequence[str], language: Language) -> Uncertain:
+def disagree(claims: Sequence[Claim]) -> bool:
+    """Whether some sides of a conflict still differ, whatever units they are counted in."""
+    figures = [replace(claim.figure, unit=claims[0].figure.unit) for claim in claims]
+    return any(not same(one, other) for one, other in combinations(figures, 2))
+
+
+def _dispute_over(claims: Sequence[Claim], names: Sequence[str], language: Language) -> Uncertain:
     sides = (phrase(language, "cited", text=c.clause.quote, source=names[c.index]) for c in claims)
     return Uncertain(kind="conflict", text=phrase(language, "beside").join(dict.fromkeys(sides)))

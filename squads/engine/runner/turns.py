@@ -11,6 +11,7 @@ from squads.engine.document.terms import HUMAN, Holds, Language
 from squads.engine.privacy.assignment import gets
 from squads.engine.privacy.masking import masker_for
 from squads.engine.privacy.visibility import can_read, held_back, is_for_people
+from squads.engine.runner.joins import joined
 from squads.engine.runner.messages import Document, Packet, Report, Turn, View
 from squads.engine.runner.passages import passages_for
 from squads.engine.runner.state import State
@@ -54,7 +55,7 @@ def _view(state: State, role: Role) -> View:
     last = None if is_for_people(design, role.traits.makes) else state.latest.get(role.id)
     returned_to_it = sent_back is not None and role.id in sent_back.targets
     returned = sent_back.targets.get(role.id, ()) if sent_back else ()
-    exits = design.handoffs_from(role.id)
+    packets, exits = joined(state.packets_to(role.id), state), design.handoffs_from(role.id)
     view = View(
         language=design.language,
         module=design.module,
@@ -71,7 +72,7 @@ def _view(state: State, role: Role) -> View:
         ),
         masked=tuple(sorted(private)),
         notes=tuple(row for row in design.rows("note") if row.is_open_to(role.id)),
-        packets=tuple(_open_part(design, packet) for packet in state.packets_to(role.id)),
+        packets=tuple(_open_part(design, packet) for packet in packets),
         documents=tuple(_documents(state, role)),
         exits=exits,
         receivers={

@@ -14,6 +14,7 @@ from squads.engine.judging.marks import Mark, marks_in_run
 from squads.engine.privacy.masking import Masker, masker_for
 from squads.engine.privacy.visibility import held_back
 from squads.engine.rehearsal.observations import Observation
+from squads.engine.runner.joins import joined
 from squads.engine.runner.messages import Cargo, Step
 from squads.engine.runner.packets import received
 from squads.engine.runner.state import State
@@ -71,7 +72,7 @@ class GateBriefing:
 
     @cached_property
     def cargo(self) -> Cargo:
-        return received(self.state.delivered, self.state.design.language)
+        return received(joined(self.state.delivered, self.state))
 
     @cached_property
     def concerns(self) -> dict[str, tuple[str, str]]:

@@ -309,7 +309,8 @@ class TestBranches:
     def test_what_branches_disagree_on_stands_side_by_side(self):
         squad = sound_squad(*TWO_BRANCHES, "writer>human")
         one, other = (Report(facts=[Fact(text=f"签到{n}人。", source=f"表{n}")]) for n in (41, 56))
-        cargo = with_reports(squad, task(), evidence1=one, evidence2=other).delivered[0].cargo
+        sheets = task(materials=[{"title": f"表{n}", "text": f"签到{n}人。"} for n in (41, 56)])
+        cargo = with_reports(squad, sheets, evidence1=one, evidence2=other).delivered[0].cargo
         assert not cargo.facts
         assert cargo.uncertain[0].text == "签到41人（表41）；签到56人（表56）"
 
