@@ -67,7 +67,8 @@ def joined(packets: tuple[Packet, ...], state: State) -> tuple[Packet, ...]:
 
 def _sides(cargo: Cargo, claims: Sequence[Claim], state: State) -> Iterator[Side]:
     """Where the cargo gives these claims: in their own words or, failing that, in any."""
-    language, items = state.design.language, (*cargo.facts, *cargo.uncertain)
+    language = state.design.language
+    items: list[Fact | Uncertain] = [*cargo.facts, *cargo.uncertain]
     masker, records = masker_for(state.reading, language), state.reading.records
     for claim in claims:
         if cargo.read and records[claim.index].id not in cargo.read:

@@ -56,8 +56,8 @@ kinds:
     reading: The draft and the fact sheet
     output: Figure / source / whether they agree
     forbidden: Correct a figure in the draft itself
-    job: You check the draft and tell the reviewer what you found. You never rewrite it.
-    powers: You cannot stop the work, send it back or ask anyone. You report. The system returns "high" and "medium" findings by the squad's rules. A "low" one is advice for the person in charge, and returns nothing.
+    job: You check the draft and report what you found. You never rewrite it.
+    powers: You cannot stop the work, send it back or ask anyone. You report. Only if a reviewer comes after you does the system return "high" and "medium" findings, by the squad's rules. Otherwise they stay open, for the person in charge. A "low" one is advice for the person in charge, and returns nothing.
   reviewer:
     name: Reviewer
     hint: Checks the draft, and can return it to be mended.
