@@ -29,11 +29,10 @@ def claim_all(kind: type[Job], ids: Sequence[UUID | str]) -> list[Job]:
         lease_expires=timezone.now() + LEASE,
         claims=F("claims") + 1,
     )
-    whole = jobs.defer(None).select_related("revision", "draft").defer("draft__document")
+    whole = jobs.defer(None).select_related("draft").defer("draft__document")
+    whole = whole.prefetch_related("revision")  # which a squad's runs then share
     claimed = list(whole.filter(lease_token=token).order_by("round", "queued"))
-    revisions = {job.revision_id: job.revision for job in claimed}
     for job in claimed:
-        job.revision = revisions[job.revision_id]  # so that a squad's runs validate it once
         if job.revision.document.get("library"):
             _ = job.revision.texts  # A job cannot query for them while it plays.
     return claimed
