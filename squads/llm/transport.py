@@ -5,11 +5,13 @@ event loop, where a deadline or a cancelled run can cut them off wherever they h
 """
 
 import asyncio
+import ssl
 import time
 from collections.abc import Coroutine, Mapping
 from contextlib import aclosing, suppress
 from dataclasses import dataclass, field
 from email.utils import parsedate_to_datetime
+from functools import cache
 from ipaddress import ip_address
 from typing import TYPE_CHECKING, Any, TypeVar
 from urllib.parse import urlsplit
@@ -109,7 +111,7 @@ def new_client(address: str, key: str = "") -> httpx2.AsyncClient:
         headers["Authorization"] = f"Bearer {key}"
     limits = httpx2.Limits(max_connections=None, max_keepalive_connections=100)
     try:
-        route = _WholeReplies(proxy=proxy_for(address), limits=limits)
+        route = _WholeReplies(verify=_trusted(), proxy=proxy_for(address), limits=limits)
     except (ValueError, httpx2.InvalidURL):
         raise Fault("bad_proxy") from None
     return httpx2.AsyncClient(
@@ -118,6 +120,11 @@ def new_client(address: str, key: str = "") -> httpx2.AsyncClient:
         timeout=httpx2.Timeout(None, connect=CONNECT_SECONDS),
         follow_redirects=False,  # One would take the materials to an address that nobody chose.
     )
+
+
+@cache  # Loading the certificates takes as long as thirty calls.
+def _trusted() -> ssl.SSLContext:
+    return httpx2.create_ssl_context()
 
 
 def proxy_for(address: str) -> str | None:

@@ -98,6 +98,7 @@ class WorkerProcess:
 def _work(pipe: Connection) -> NoReturn:
     """The whole life of the worker's process."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches `serve` too, which tells it.
+    os.environ["CELERY_SKIP_CHECKS"] = "1"  # `serve` has run them, and they import every view.
     django.setup()
     from workbench.hosting.worker import embedded_worker  # It needs the apps to be loaded.
 

@@ -16,7 +16,6 @@ import logging
 import threading
 from collections import defaultdict
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import datetime
 from time import monotonic
 
@@ -34,7 +33,7 @@ from workbench.celery import stopping
 
 logger = logging.getLogger(__name__)
 
-GATHER_SECONDS = 0.015  # for which news gathers, so that one query answers several jobs
+GATHER_SECONDS = 0.01  # for which news gathers, so that one query answers several jobs
 SECONDS_A_JOB = 0.00125  # between two commits: the more jobs there are, the more share each
 LOOK_SECONDS = 0.25  # the most that it takes to notice a cancellation or a new job
 RETRY_SECONDS = 1  # after the database has failed
@@ -59,7 +58,7 @@ class Scheduler:
     def __init__(self, runner: asyncio.Runner) -> None:
         self.runner = runner
         self.plays: list[Play] = []
-        self.news = asyncio.Event()
+        self.pause = asyncio.Event()  # set to take the thread back from the jobs
         self.processor = asyncio.Lock()
         self.calls = CapacityLimiter(1)  # to the site's model service. Each claim sets its size.
         self.may_find_jobs = True
@@ -68,7 +67,6 @@ class Scheduler:
     def run(self) -> None:
         try:
             while (self.plays or self.may_find_jobs) and not stopping.is_set():
-                pause = GATHER_SECONDS
                 try:
                     self._tend_leases()
                     if monotonic() >= self.books_due:
@@ -77,8 +75,8 @@ class Scheduler:
                 except (OperationalError, InterfaceError):
                     logger.exception("The database does not answer, so runs have to wait.")
                     connection.close()
-                    pause = RETRY_SECONDS
-                self.runner.run(self._let_jobs_go_on(pause))
+                    self.runner.run(asyncio.sleep(RETRY_SECONDS))
+                self._let_jobs_go_on()
             self._hand_back()
         finally:
             self.runner.run(transport.close())
@@ -132,7 +130,7 @@ class Scheduler:
             earlier[step.run_id].append(step)
 
         def play_of(job: Job) -> Play:
-            return Play(job, earlier[job.pk], self.news.set, self.processor)
+            return Play(job, earlier[job.pk], self._pause_in, self.processor)
 
         plays = [play_of(job) for job in jobs]
         if plays:
@@ -147,7 +145,7 @@ class Scheduler:
         if plays:
             web_search.grant(setup, plays, going)
         # Rehearsals wait for nobody, so they need take no turns, and end in time for one commit.
-        return plays + [Play(run, earlier[run.pk], self.news.set) for run in rehearsals]
+        return plays + [Play(run, earlier[run.pk], self._pause_in) for run in rehearsals]
 
     def _give_leave(self) -> None:
         """Answer the jobs that wait to make a request. Now and then, look at the others too."""
@@ -159,19 +157,18 @@ class Scheduler:
             edited = held.get((play.job.pk, play.job.lease_token))
             if not edited:  # It has been cancelled, deleted or given to another worker.
                 play.cut_off()
-                self.news.set()
             elif play.asking and not play.steps:
                 play.answer(_refusal(play, edited))
 
-    async def _let_jobs_go_on(self, pause: float) -> None:
+    def _let_jobs_go_on(self) -> None:
         if self.plays or self.may_find_jobs:
+            self.pause = asyncio.Event()
             has_books_to_keep = any(play.steps or play.is_over for play in self.plays)
-            patience = self.books_due - monotonic() if has_books_to_keep else LOOK_SECONDS
-            with suppress(TimeoutError):
-                async with asyncio.timeout(patience):
-                    await self.news.wait()
-            await asyncio.sleep(pause)
-            self.news.clear()
+            self._pause_in(self.books_due - monotonic() if has_books_to_keep else LOOK_SECONDS)
+            self.runner.run(self.pause.wait())
+
+    def _pause_in(self, seconds: float = GATHER_SECONDS) -> None:
+        self.runner.get_loop().call_later(seconds, self.pause.set)
 
     def _hand_back(self) -> None:
         """The process is stopping. Its unfinished jobs go on later, at no cost to their owners."""
