@@ -73,8 +73,9 @@ def spoilt_tests(squad: Squad, starter: Squad) -> list[AcceptanceTest]:
     return [
         masked
         for test, masked in zip(squad.tests, starter.tests, strict=True)
-        if rehearse_preset(squad, test).has_passed
-        and not rehearse_preset(starter, masked).has_passed
+        # The starter goes first, which usually spares indexing the squad's own library.
+        if not rehearse_preset(starter, masked).has_passed
+        and rehearse_preset(squad, test).has_passed
     ]
 
 

@@ -97,14 +97,18 @@ class Redactor:
         repeats = [Risk(at.quote, at.start, at.end, self._labels[at.key]) for at in known]
         # A role may be called 小林, and a squad may go by its maker's name, as 周老师的样板 does.
         is_a_label = text == self._title or (is_a_card and is_familiar(text))
-        personal = find_identifying(text) if is_a_label else find_personal(text)
-        found = (*find_numbers(text), *personal, *repeats)
-        return apart(with_choices(text, found, self._masks))
+        found = (*find_numbers(text), *find_identifying(text)) if is_a_label else _private_in(text)
+        return apart(with_choices(text, (*found, *repeats), self._masks))
 
     def mask(self, text: str, *, is_a_card: bool = False) -> str:
         places = self.places(text, is_a_card=is_a_card)
         masked = replace(text, ((place, mask(place.label, self.language)) for place in places))
         return mask_numbers(masked, self.language)
+
+
+@remember_more  # The finders' own caches hold less than a library, which takes seconds to read.
+def _private_in(text: str) -> tuple[Risk, ...]:
+    return (*find_numbers(text), *find_personal(text))
 
 
 @remember_more  # asked at every turn

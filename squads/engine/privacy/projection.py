@@ -19,7 +19,7 @@ from squads.engine.document.squad import (
     StoredText,
     Task,
 )
-from squads.engine.document.terms import RiskLabel
+from squads.engine.document.terms import Language, RiskLabel
 from squads.engine.privacy.copies import Quotes, any_sentence_of
 from squads.engine.privacy.masking import Masker, Redactor, personal_values, without_values
 from squads.engine.privacy.visibility import (
@@ -29,12 +29,13 @@ from squads.engine.privacy.visibility import (
     without_stray_corrections,
 )
 from squads.engine.privacy.withdrawal import Withdrawn
+from squads.text.lexicon import remember_more
 from squads.text.numbers.figures import find_figures
 from squads.text.tasks.risks import Risk, find_finances
 
 T = TypeVar("T")
 
-#: Picks the documents whose texts will be shown. Masking all of a full library takes about 20 s.
+#: Picks the documents whose texts will be shown. Masking all of a full library takes about 15 s.
 Needed = Callable[[Design], Collection[LibraryDocument]]
 
 
@@ -77,7 +78,11 @@ class Projection:
         if needed:
             shown = needed(squad)
             squad = squad.but(library=tuple(d if d in shown else _unread(d) for d in squad.library))
-        return self.of(squad.but(library=tuple(map(self._without_sums, squad.library))))
+        if self._sums:
+            language = self._squads[0].language
+            library = (d.but(text=_without_sums(d.text, language)) for d in squad.library)
+            squad = squad.but(library=tuple(library))
+        return self.of(squad)
 
     def of(self, value: T) -> T:
         """Project a text, or any container of texts. For a run, first ask `hides_run`."""
@@ -127,13 +132,6 @@ class Projection:
             return document.but(title=self._stand_in, text="", stored=None, readers=())
         return document.but(stored=document.stored and document.stored.but(length=0))
 
-    def _without_sums(self, document: LibraryDocument) -> LibraryDocument:
-        """Mask a document's own sums. That is slow, so it is done only for one that is shown."""
-        if not (self._sums and document.text):
-            return document
-        text, language = document.text, self._squads[0].language
-        return document.but(text=without_values(text, _sums(find_finances(text)), language))
-
     def _open_test(self, design: Design, test: AcceptanceTest) -> AcceptanceTest:
         hidden = self._withdrawn
         test = open_task(design, test)
@@ -177,6 +175,12 @@ def _unread(document: LibraryDocument) -> LibraryDocument:
     if not document.text.strip():
         return document
     return document.but(text="", stored=StoredText(digest=document.digest, length=0))
+
+
+@remember_more  # It takes seconds for a library, which outlasts many edits of its squad.
+def _without_sums(text: str, language: Language) -> str:
+    """Mask a document's own sums."""
+    return without_values(text, _sums(find_finances(text)), language)
 
 
 def _sums(risks: Iterable[Risk]) -> Iterator[tuple[RiskLabel, str]]:
