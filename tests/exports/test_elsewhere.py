@@ -192,3 +192,5 @@ def test_where_branches_join_it_is_the_receiver_that_is_told_to_stop():
 def test_a_squad_with_no_reviewer_is_not_said_to_return_work():
     assert list(return_rules(M3))
     assert not list(return_rules(without_role(M3, "reviewer")))
+    unreached = M3.but(handoffs=tuple(h for h in M3.handoffs if h.receiver != "reviewer"))
+    assert not list(return_rules(unreached))

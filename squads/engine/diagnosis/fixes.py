@@ -8,7 +8,8 @@ from squads.engine.document.kinds import KINDS, ORDER
 from squads.engine.document.phrases import kind_name, phrase, sample_handoff, sample_packet
 from squads.engine.document.squad import AcceptanceTest, Role, Squad, StateRow
 from squads.engine.document.terms import HUMAN
-from squads.engine.judging.results import Repair
+from squads.engine.judging.results import Repair, Result
+from squads.engine.judging.trial import remembered_result
 from squads.engine.privacy.visibility import can_read
 
 _LISTS = {"role": "roles", "handoff": "handoffs", "state": "state", "test": "tests"}
@@ -22,6 +23,12 @@ def apply_fix(squad: Squad, fix: Iterable[Repair]) -> Squad:
         if known.issuperset(roles):
             squad = _ACTIONS[repair.action](squad, repair)
     return squad
+
+
+def result_with(squad: Squad, test: AcceptanceTest, fix: Iterable[Repair]) -> Result:
+    """How one of the squad's tests does in a rehearsal, once the fix is made."""
+    repaired = apply_fix(squad, fix)
+    return remembered_result(repaired, repaired.test(test.id))
 
 
 def free_id(stem: str, parts: Iterable[Any]) -> str:

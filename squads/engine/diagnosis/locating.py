@@ -5,7 +5,7 @@ What is left is the smallest fix that is proved to work, and its first repair is
 
 from collections.abc import Callable, Sequence
 
-from squads.engine.diagnosis.fixes import apply_fix
+from squads.engine.diagnosis.fixes import result_with
 from squads.engine.diagnosis.repairs import as_branches, standard_repairs
 from squads.engine.document.kinds import KINDS
 from squads.engine.document.squad import AcceptanceTest, Squad
@@ -53,8 +53,7 @@ def diagnose(squad: Squad, test: AcceptanceTest, result: Result) -> Diagnosis:
 
 
 def _mended_by(fix: Fix) -> Diagnosis:
-    location = Location(part=fix[0].part, id=fix[0].id, field=fix[0].field)
-    return Diagnosis(location=location, fix=tuple(fix))
+    return Diagnosis(location=fix[0].location, fix=tuple(fix))
 
 
 def _halted_at(squad: Squad, test: AcceptanceTest, result: Result) -> Location | None:
@@ -107,7 +106,7 @@ def _find_fix(squad: Squad, test: AcceptanceTest) -> Fix | None:
     # No repairs lead down the expected path. If some meet all else, the expectation is at fault.
     unbound = squad.but(tests=tuple(t.but(expected=None) if t == test else t for t in squad.tests))
     fix = _smallest_fix(unbound, test, repairs)
-    if fix is None or (result := _retry(squad, test, fix)).verdict == "pass":
+    if fix is None or (result := result_with(squad, test, fix)).verdict == "pass":
         return fix
     return [
         *fix,
@@ -119,9 +118,9 @@ def _smallest_fix(squad: Squad, test: AcceptanceTest, repairs: Fix) -> Fix | Non
     """The fewest repairs that make the test pass, and break no test that passes already."""
 
     def passes(fix: Fix, which: AcceptanceTest = test) -> bool:
-        return _retry(squad, which, fix).verdict == "pass"
+        return result_with(squad, which, fix).verdict == "pass"
 
-    mended = _retry(squad, test, repairs)
+    mended = result_with(squad, test, repairs)
     if mended.verdict != "pass":
         return None
     # Most repairs play no part in a given test, and one experiment can drop them all.
@@ -166,11 +165,6 @@ def _drop_unneeded(fix: Fix, candidates: Sequence[Repair], holds: Callable[[Fix]
         fix = _drop_unneeded(fix, candidates[half:], holds)
         fix = _drop_unneeded(fix, candidates[:half], holds)
     return fix
-
-
-def _retry(squad: Squad, test: AcceptanceTest, fix: Fix) -> Result:
-    repaired = apply_fix(squad, fix)
-    return remembered_result(repaired, repaired.test(test.id))
 
 
 def _fork_missed(squad: Squad, test: AcceptanceTest, actual: Sequence[str]) -> Location | None:

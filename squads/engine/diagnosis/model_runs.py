@@ -7,14 +7,14 @@ rehearsal in ways that did no harm. Neither is offered unless it leads to this r
 from typing import NamedTuple
 
 from squads.engine.diagnosis.departure import Departure, departures
-from squads.engine.diagnosis.fixes import apply_fix
+from squads.engine.diagnosis.fixes import result_with
 from squads.engine.diagnosis.locating import diagnose
 from squads.engine.document.checks import CAUGHT_BY, CHECKS
 from squads.engine.document.kinds import Kind
 from squads.engine.document.squad import AcceptanceTest, Squad
 from squads.engine.document.stops import STOPS
 from squads.engine.judging.results import Diagnosis, Location, Problem, Repair, Result
-from squads.engine.judging.trial import rehearse_test, remembered_result, without_wording
+from squads.engine.judging.trial import rehearse_test, without_wording
 from squads.engine.runner.state import State
 
 
@@ -89,8 +89,7 @@ def diagnose_model(squad: Squad, test: AcceptanceTest, state: State, result: Res
         of_design = diagnose(squad, test, rehearsed)
         for repair in of_design.fix:
             if _forbids(repair, departure) or _prevents(repair, problem, squad, test, of_design):
-                place = Location(part=repair.part, id=repair.id, field=repair.field)
-                return of_design.but(location=place)
+                return of_design.but(location=repair.location)
         went_alike = rehearsed.actual == result.actual and _alike(rehearsed.problems[0], problem)
         if went_alike and not of_design.fix:
             return of_design
@@ -128,8 +127,7 @@ def _prevents(
 ) -> bool:
     """Whether a rehearsal runs into the problem when this repair alone is left out of the fix."""
     others = [other for other in diagnosis.fix if other != repair]
-    repaired = apply_fix(without_wording(squad).but(tests=(test,)), others)
-    found = remembered_result(repaired, repaired.test(test.id)).problems
+    found = result_with(without_wording(squad).but(tests=(test,)), test, others).problems
     return any(_alike(other, problem) for other in found)
 
 

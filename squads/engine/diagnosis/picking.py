@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from squads.engine.diagnosis.fixes import apply_fix
+from squads.engine.diagnosis.fixes import result_with
 from squads.engine.diagnosis.repairs import standard_repairs
 from squads.engine.document.base import Code, Record
 from squads.engine.document.squad import AcceptanceTest, Squad
 from squads.engine.document.stops import STOPS
 from squads.engine.judging.results import Diagnosis, Location, Part, Repair
-from squads.engine.judging.trial import remembered_result, without_wording
+from squads.engine.judging.trial import without_wording
 
 
 class Place(Record):
@@ -54,8 +54,7 @@ def is_at_fault(squad: Squad, test: AcceptanceTest, diagnosis: Diagnosis, pick: 
     bare = without_wording(squad).but(tests=(test,))
 
     def passes(fix: list[Repair]) -> bool:
-        repaired = apply_fix(bare, fix)
-        return remembered_result(repaired, repaired.test(test.id)).verdict == "pass"
+        return result_with(bare, test, fix).verdict == "pass"
 
     changes = _changes_at(bare, test, pick)
     for replaced in named:

@@ -6,7 +6,7 @@ from squads.engine.diagnosis.fixes import apply_fix
 from squads.engine.diagnosis.locating import diagnose
 from squads.engine.document.base import Code, Record
 from squads.engine.document.squad import Squad
-from squads.engine.judging.results import Diagnosis, Location, Repair, Result
+from squads.engine.judging.results import Diagnosis, Repair, Result
 from squads.engine.judging.trial import rehearse_test, remembered_result, without_wording
 
 
@@ -28,7 +28,6 @@ def plant(squad: Squad, switches: Iterable[Repair]) -> Planted | None:
                 continue
             broken = apply_fix(squad, [off])
             result = rehearse_test(broken, test)
-            location = Location(part=off.part, id=off.id, field=off.field)
-            diagnosis = Diagnosis(location=location, fix=diagnose(broken, test, result).fix)
+            diagnosis = Diagnosis(location=off.location, fix=diagnose(broken, test, result).fix)
             return Planted(off=off, test_id=test.id, result=result, diagnosis=diagnosis)
     return None

@@ -7,7 +7,7 @@ from itertools import pairwise, product
 from squads.engine.diagnosis.fixes import apply_fix, free_id
 from squads.engine.document import limits
 from squads.engine.document.checks import CHECKS, OWN, RETURNABLE
-from squads.engine.document.flow import downstream, flow_of, late_redactors
+from squads.engine.document.flow import downstream, flow_of, late_redactors, reached
 from squads.engine.document.kinds import ESSENTIAL, KINDS, ORDER
 from squads.engine.document.squad import AcceptanceTest, Handoff, Review, Role, Squad, StateRow
 from squads.engine.document.stops import STOPS
@@ -25,7 +25,7 @@ def standard_repairs(squad: Squad, expected: Sequence[str] = ()) -> list[Repair]
     while repair := next(_rewirings(squad), None):
         repairs.append(repair)
         squad = apply_fix(squad, [repair])
-    roles = _reached(squad)
+    roles = reached(squad)
     repairs += _privacy(squad)
     for role in roles:
         repairs += _for_role(squad, role)
@@ -60,18 +60,14 @@ def as_branches(squad: Squad, test: AcceptanceTest, repairs: Sequence[Repair]) -
     return worded
 
 
-def _reached(squad: Squad) -> list[Role]:
-    return [squad.role(role) for role in flow_of(squad).order]
-
-
 def _rewirings(squad: Squad) -> Iterator[Repair]:
     """The gaps in the flow itself. Only the first is valid, since mending it changes the flow."""
     if len(squad.handoffs) >= limits.HANDOFFS:
         return
-    reached = _reached(squad)
+    roles = reached(squad)
     fed = {handoff.receiver for handoff in squad.handoffs}
     for rank, kind in enumerate(ORDER[1:], start=1):
-        earlier = [role.id for role in reached if ORDER.index(role.kind) < rank]
+        earlier = [role.id for role in roles if ORDER.index(role.kind) < rank]
         before = next((role for role in earlier if not squad.handoffs_from(role)), earlier[-1])
         for role in squad.roles_of(kind):
             if role.id not in fed and not _leads_to(squad, role.id, before):
@@ -81,13 +77,13 @@ def _rewirings(squad: Squad) -> Iterator[Repair]:
             yield Repair(
                 action="add_role", part="role", id=new, field="kind", value=kind, ids=(before,)
             )
-    for role in reached:
+    for role in roles:
         if not squad.handoffs_from(role.id):
-            later = (r.id for r in reached if ORDER.index(r.kind) > ORDER.index(role.kind))
+            later = (r.id for r in roles if ORDER.index(r.kind) > ORDER.index(role.kind))
             onward = (other for other in later if not _leads_to(squad, other, role.id))
             yield _connection(role.id, next(onward, HUMAN))
     for branch in squad.handoffs:
-        if branch.when and branch.receiver != HUMAN and squad.role(branch.sender) in reached:
+        if branch.when and branch.receiver != HUMAN and squad.role(branch.sender) in roles:
             yield from _branch_gaps(squad, branch)
 
 

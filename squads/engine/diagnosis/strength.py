@@ -7,7 +7,7 @@ from squads.engine.diagnosis.fixes import apply_fix
 from squads.engine.document import limits
 from squads.engine.document.base import Code, Record
 from squads.engine.document.checks import TRIGGERS, Trigger
-from squads.engine.document.flow import flow_of
+from squads.engine.document.flow import reached
 from squads.engine.document.kinds import REVIEWING
 from squads.engine.document.squad import AcceptanceTest, Squad
 from squads.engine.judging.criteria import task_risks
@@ -73,7 +73,7 @@ def survey(squad: Squad) -> Strength:
 
 def switches(squad: Squad) -> Iterator[Repair]:
     """For each safeguard that is on, the change that switches it off."""
-    for role in map(squad.role, flow_of(squad).order):
+    for role in reached(squad):
         off = Repair(action="untick", part="role", id=role.id, field="rules")
         yield from (off.but(value=rule) for rule in role.rules_in_force)
         if role.kind in REVIEWING:

@@ -51,6 +51,11 @@ def flow_of(design: Design) -> Flow:
     )
 
 
+def reached(design: Design) -> list[Role]:
+    """The roles that work can reach, in flow order. Raises `CannotRun`."""
+    return [design.role(role) for role in flow_of(design).order]
+
+
 def brings_part_of_the_facts(design: Design, handoff: Handoff) -> bool:
     """Whether a role that works beside its sender brings the same receiver facts too."""
     fellows = (other.sender for other in design.handoffs if other.receiver == handoff.receiver)
@@ -77,10 +82,10 @@ def late_redactors(design: Design) -> list[Role]:
 
 def downstream(roles: Iterable[str], edges: Iterable[Edge]) -> frozenset[str]:
     """Every role that can be reached from `roles` in one step or more."""
-    edges, reached, frontier = tuple(edges), set[str](), set(roles)
-    while frontier := {receiver for sender, receiver in edges if sender in frontier} - reached:
-        reached |= frontier
-    return frozenset(reached)
+    edges, found, frontier = tuple(edges), set[str](), set(roles)
+    while frontier := {receiver for sender, receiver in edges if sender in frontier} - found:
+        found |= frontier
+    return frozenset(found)
 
 
 @lru_cache(maxsize=256)  # shared by a diagnosis's experiments; each is under 5 KB
@@ -89,8 +94,8 @@ def _lay_out(controllers: tuple[str, ...], edges: tuple[Edge, ...], ids: tuple[s
     # With several controllers, work enters at the first one that no other hands over to.
     fed = downstream(controllers, edges)
     entry = next(role for role in controllers if role not in fed)
-    reached = downstream([entry], edges)
-    waiting = list(dict.fromkeys(receiver for _, receiver in edges if receiver in reached))
+    onward = downstream([entry], edges)
+    waiting = list(dict.fromkeys(receiver for _, receiver in edges if receiver in onward))
     after = {role: downstream([role], edges) for role in (entry, *waiting)}
     order = [entry]
     while waiting:

@@ -48,6 +48,10 @@ class Repair(Location):
     ids: tuple[Code, ...] = ()  # the roles concerned, or a whole path
     needs_wording: bool = False  # applied, it would put in sample text: the learner should write it
 
+    @property
+    def location(self) -> Location:
+        return Location(part=self.part, id=self.id, field=self.field)
+
 
 class Diagnosis(Record):
     location: Location

@@ -4,11 +4,10 @@ from collections.abc import Collection, Iterable
 
 from squads.engine.document.reading import Reading
 from squads.engine.document.squad import Design, LibraryDocument, Material, Squad, Task
-from squads.engine.document.terms import PERSONAL_VALUES, Holds, Language
-from squads.engine.privacy.masking import Value, masker_for, without_values
+from squads.engine.document.terms import Holds, Language
+from squads.engine.privacy.masking import Value, masker_for, private_values, without_values
 from squads.engine.privacy.visibility import for_people, rows_covering
 from squads.text.lexicon import remember
-from squads.text.numbers.figures import find_figures
 from squads.text.people.masks import mask_numbers
 
 _TELLING = 12  # characters. Any document might hold a shorter material's words by chance.
@@ -49,11 +48,8 @@ def masked(
     classes = {*classes, "personal"}
     values: list[Value] = []
     for context in (text, around):
-        for risk in reading.private_in(context, finances="finance" in classes):
-            if risk.label == "finance" and "finance" in classes:
-                values += [("finance", figure.quote) for figure in find_figures(risk.quote)]
-            elif risk.label in PERSONAL_VALUES:
-                values.append((risk.label, risk.quote))
+        risks = reading.private_in(context, finances="finance" in classes)
+        values += private_values(risks, classes)
     text = masker_for(reading, language).mask(text, classes)
     return _without(text, tuple(dict.fromkeys(values)), language)
 

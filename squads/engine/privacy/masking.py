@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from squads.engine.document.checks import CHECK_FOR
 from squads.engine.document.masks import with_choices
-from squads.engine.document.reading import NOTHING_FOUND, Found, Reading, risks_of
+from squads.engine.document.reading import NOTHING_FOUND, Found, QuotedRisk, Reading, risks_of
 from squads.engine.document.squad import Corrections, Design, Masks, Task
 from squads.engine.document.terms import PERSONAL_VALUES, Language, RiskLabel
 from squads.text.labels import Risk
@@ -117,7 +117,19 @@ def masker_for(reading: Reading, language: Language) -> Masker:
     numbers = (each for source in reading.sources for each in find_numbers(source.text))
     texts = [text for source in reading.sources for text in (source.title, source.text)]
     familiar = _familiar_values(texts, reading.masks, reading.corrections)
-    return Masker(_private_values(reading), language, _as_values(numbers), reading.masks, familiar)
+    values = (each for each in private_values(reading.risks) if not each[1].startswith("["))
+    return Masker(values, language, _as_values(numbers), reading.masks, familiar)
+
+
+def private_values(
+    risks: Iterable[Risk | QuotedRisk], classes: Collection[str] = ("personal", "finance")
+) -> Iterator[Value]:
+    """What there is to mask in these risks: each personal value, and each figure of a sum."""
+    for risk in risks:
+        if risk.label == "finance" and "finance" in classes:
+            yield from (("finance", figure.quote) for figure in find_figures(risk.quote))
+        elif risk.label in PERSONAL_VALUES and "personal" in classes:
+            yield risk.label, risk.quote
 
 
 def personal_values(design: Design, task: Task, found: Found = NOTHING_FOUND) -> Iterator[Value]:
@@ -140,6 +152,12 @@ def mask_numbered(text: str, language: Language) -> str:
     """A text as a role would get it, with each personal value under a mask of its own."""
     found = sorted((*find_personal(text), *find_numbers(text)), key=lambda each: each.start)
     return Masker(_as_values(found), language).mask(text, {"personal"})
+
+
+def mask_incoming(text: str, reading: Reading, design: Design, classes: Collection[str]) -> str:
+    """Mask a text that joins a run on its way, and so may name people whom the task does not."""
+    text = masker_for(reading, design.language).mask(text, classes)
+    return mask_personal(text, design.language, design.masks) if "personal" in classes else text
 
 
 def mask_personal(text: str, language: Language, masks: Masks = _NO_CHOICES) -> str:
@@ -171,14 +189,6 @@ def _without_equal_sums(text: str, masks: Mapping[str, str]) -> str:
 
 def _may_be_a_sum(figure: Figure) -> bool:
     return figure.unit in MONEY or (not figure.unit and figure.value >= _LEAST_BARE_SUM)
-
-
-def _private_values(reading: Reading) -> Iterator[Value]:
-    for risk in reading.risks:
-        if risk.label == "finance":
-            yield from (("finance", figure.quote) for figure in find_figures(risk.quote))
-        elif risk.label in PERSONAL_VALUES and not risk.quote.startswith("["):
-            yield risk.label, risk.quote
 
 
 def _familiar_values(

@@ -1,6 +1,6 @@
 """The one redacted form in which anyone but its owner, and every export, gets a squad or a run."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection
 from datetime import datetime
 from functools import cached_property
 from typing import TypeVar
@@ -19,9 +19,15 @@ from squads.engine.document.squad import (
     StoredText,
     Task,
 )
-from squads.engine.document.terms import Language, RiskLabel
+from squads.engine.document.terms import Language
 from squads.engine.privacy.copies import Quotes, any_sentence_of
-from squads.engine.privacy.masking import Masker, Redactor, personal_values, without_values
+from squads.engine.privacy.masking import (
+    Masker,
+    Redactor,
+    personal_values,
+    private_values,
+    without_values,
+)
 from squads.engine.privacy.visibility import (
     folded,
     is_for_people,
@@ -30,8 +36,7 @@ from squads.engine.privacy.visibility import (
 )
 from squads.engine.privacy.withdrawal import Withdrawn
 from squads.text.lexicon import remember_more
-from squads.text.numbers.figures import find_figures
-from squads.text.tasks.risks import Risk, find_finances
+from squads.text.tasks.risks import find_finances
 
 T = TypeVar("T")
 
@@ -60,7 +65,8 @@ class Projection:
             v for one in squads for test in one.tests for v in personal_values(one, test, found)
         ]
         self._redactor = Redactor(values, self._withdrawn.masks, squad.language, squad.title)
-        sums = _sums(r for one in squads for test in one.tests for r in risks_of(one, test, found))
+        risks = (r for one in squads for test in one.tests for r in risks_of(one, test, found))
+        sums = private_values(risks, {"finance"})
         self._sums = Masker(sums, squad.language) if self._withdrawn.has_all("finance") else None
 
         materials = {m for one in squads for test in one.tests for m in test.materials}
@@ -180,10 +186,4 @@ def _unread(document: LibraryDocument) -> LibraryDocument:
 @remember_more  # It takes seconds for a library, which outlasts many edits of its squad.
 def _without_sums(text: str, language: Language) -> str:
     """Mask a document's own sums."""
-    return without_values(text, _sums(find_finances(text)), language)
-
-
-def _sums(risks: Iterable[Risk]) -> Iterator[tuple[RiskLabel, str]]:
-    for risk in risks:
-        if risk.label == "finance":
-            yield from (("finance", figure.quote) for figure in find_figures(risk.quote))
+    return without_values(text, private_values(find_finances(text)), language)

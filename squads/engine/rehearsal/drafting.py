@@ -7,8 +7,8 @@ from itertools import groupby
 from squads.engine.document.checks import CHECKS
 from squads.engine.document.phrases import own_check_name, phrase, table
 from squads.engine.document.reading import Reading
-from squads.engine.document.terms import PERSONAL_VALUES, Language
-from squads.engine.privacy.masking import without_values
+from squads.engine.document.terms import Language
+from squads.engine.privacy.masking import private_values, without_values
 from squads.engine.rehearsal.inspection import evidence_of
 from squads.engine.runner.evidence import bullet_lists, cited
 from squads.engine.runner.messages import Cargo, Fact, Finding, Flag, View
@@ -107,9 +107,7 @@ def _is_a_fragment(draft: str, reading: Reading) -> bool:
 
 
 def without_personal(text: str, reading: Reading, language: Language) -> str:
-    risks = reading.risks_in(text)
-    values = [(risk.label, risk.quote) for risk in risks if risk.label in PERSONAL_VALUES]
-    return without_values(text, values, language)
+    return without_values(text, private_values(reading.risks_in(text), {"personal"}), language)
 
 
 def with_marks(draft: str, cargo: Cargo, view: View) -> str:

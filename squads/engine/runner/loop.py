@@ -12,7 +12,7 @@ from squads.engine.document.flow import flow_of
 from squads.engine.document.squad import Design, Task
 from squads.engine.document.stored import with_texts
 from squads.engine.privacy.library import open_library
-from squads.engine.privacy.masking import mask_personal, masker_for
+from squads.engine.privacy.masking import mask_incoming
 from squads.engine.privacy.visibility import held_back, open_task
 from squads.engine.runner import routing
 from squads.engine.runner.messages import Report, Step, Turn
@@ -112,7 +112,7 @@ def decide(state: State, decision: Decision) -> State:
         afresh = state.but(pass_no=next_pass, first_pass=next_pass, due=state.flow.order[:1])
         return _open_batch(afresh)
     if decision.action == "return" and decision.role:
-        note = _masked(state, decision.text)
+        note = mask_incoming(decision.text, state.reading, state.design, held_back(state.design))
         sent = Round(
             pass_no=next_pass, targets={decision.role: ()}, instruction=note, by_person=True
         )
@@ -139,9 +139,3 @@ def _step(turn: Turn, report: Report) -> Step:
         passages = tuple(dict.fromkeys((*turn.view.passages, *found)))
         turn = turn.but(view=turn.view.but(passages=passages))
     return Step(**vars(turn), report=within_rights(report, turn.view))
-
-
-def _masked(state: State, text: str) -> str:
-    language, private = state.design.language, held_back(state.design)
-    text = masker_for(state.reading, language).mask(text, private)
-    return mask_personal(text, language, state.design.masks) if "personal" in private else text

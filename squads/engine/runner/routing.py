@@ -25,8 +25,7 @@ def next_batch(state: State) -> tuple[str, ...]:
 
 def advance(state: State, steps: tuple[Step, ...]) -> State:
     """Act on a finished batch, and carry on until an actor is needed or the run rests."""
-    played = {step.role for step in steps}
-    state = state.but(due=tuple(role for role in state.due if role not in played))
+    state = _done(state, {step.role for step in steps})
     for step in steps:
         state = state if state.arrival else _follow(state, step)
     while not state.arrival:
@@ -34,7 +33,7 @@ def advance(state: State, steps: tuple[Step, ...]) -> State:
         if stop := _stop_at_a_join(state, batch):
             state = _rest(state, stop)
         elif skipped := next((role for role in batch if _is_skipped(state, role)), None):
-            state = _hand_on(state.but(due=_without(state.due, skipped)), skipped)
+            state = _hand_on(_done(state, {skipped}), skipped)
         elif batch:
             break
         elif state.held:
@@ -160,13 +159,13 @@ def _flaws_by_target(state: State) -> dict[str, tuple[Finding, ...]]:
     return targets
 
 
+def _done(state: State, roles: set[str]) -> State:
+    return state.but(due=tuple(role for role in state.due if role not in roles))
+
+
 def _end(state: State, ending: Ending, **details: Any) -> State:
     return _rest(state, Arrival(pass_no=state.pass_no, ending=ending, **details))
 
 
 def _rest(state: State, arrival: Arrival) -> State:
     return state.but(arrivals=(*state.arrivals, arrival), due=(), held=())
-
-
-def _without(roles: tuple[str, ...], role: str) -> tuple[str, ...]:
-    return tuple(other for other in roles if other != role)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from squads.engine.document.flow import flow_of
+from squads.engine.document.flow import flow_of, reached
 from squads.engine.document.kinds import REVIEWING
 from squads.engine.document.squad import Role, Squad, StateRow
 from squads.engine.document.terms import HUMAN
@@ -46,8 +46,7 @@ class Wiring:
     """Raises `CannotRun`."""
 
     def __init__(self, squad: Squad) -> None:
-        self.squad, self.flow = squad, flow_of(squad)
-        self.roles = [squad.role(role) for role in self.flow.order]
+        self.squad, self.flow, self.roles = squad, flow_of(squad), reached(squad)
 
     def number(self, role_id: str) -> int:
         return self.flow.order.index(role_id) + 1

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
-from squads.engine.document.flow import flow_of
+from squads.engine.document.flow import reached
 from squads.engine.document.squad import Role, Squad
 from squads.engine.privacy.assignment import sharers
 from squads.engine.privacy.visibility import held_back
@@ -17,7 +17,7 @@ from squads.wording.tools import TOOLS
 
 def differences(squad: Squad) -> Iterator[tuple[str, str]]:
     """Each thing that does not carry over, and what happens instead. Raises `CannotRun`."""
-    roles = _reached(squad)
+    roles = reached(squad)
     masked = [_("phone and ID numbers")]
     private = {holds for role in roles for holds in held_back(squad, role.id)}
     masked += [_("email addresses")] if "personal" in private else []
@@ -66,7 +66,7 @@ def differences(squad: Squad) -> Iterator[tuple[str, str]]:
 
 def settings(squad: Squad) -> Iterator[str]:
     """What to do in Dify, in order."""
-    names = terms.listed(_name(squad, role) for role in _reached(squad))
+    names = terms.listed(_name(squad, role) for role in reached(squad))
     owner = squad.gate.owner.strip() or _("the person in charge")
     yield _(
         "In Dify's Studio, choose “Import DSL file” and pick the file. Your Dify must have the "
@@ -93,16 +93,12 @@ def settings(squad: Squad) -> Iterator[str]:
 
 def to_attach(squad: Squad) -> list[str]:
     """Each library document that is in no prompt of some of its readers, with those readers."""
-    left_out = {role: library.left_out(squad, role.id) for role in _reached(squad)}
+    left_out = {role: library.left_out(squad, role.id) for role in reached(squad)}
     lines = []
     for document in squad.library:
         if readers := [_name(squad, role) for role in left_out if document in left_out[role]]:
             lines.append(terms.labelled(title_of(document), terms.listed(readers)))
     return lines
-
-
-def _reached(squad: Squad) -> list[Role]:
-    return [squad.role(role) for role in flow_of(squad).order]
 
 
 def _name(squad: Squad, role: Role) -> str:

@@ -9,7 +9,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from squads.engine.document.checks import traits_of
-from squads.engine.document.flow import brings_part_of_the_facts, flow_of
+from squads.engine.document.flow import brings_part_of_the_facts, flow_of, reached
 from squads.engine.document.kinds import KINDS
 from squads.engine.document.phrases import phrase, role_name
 from squads.engine.document.squad import Design, Handoff, Role
@@ -45,7 +45,7 @@ def form_of(design: Design, title_digests: Mapping[str, Sequence[str]]) -> shape
     return shapes.Form(
         rows=rows,
         readers=[role.id for role in design.roles if can_read_material(design, role, "")],
-        workers=[id_ for id_ in flow_of(design).order if design.role(id_).kind != "controller"],
+        workers=[role.id for role in reached(design) if role.kind != "controller"],
         untitled=_("Material %(number)s") % {"number": "{}"},
         masking=masks.masking(design),
     )
@@ -53,7 +53,7 @@ def form_of(design: Design, title_digests: Mapping[str, Sequence[str]]) -> shape
 
 def plan_of(design: Design) -> shapes.Plan:
     """Raises `CannotRun`. A role that work cannot reach is left out."""
-    roles = [design.role(role) for role in flow_of(design).order]
+    roles = reached(design)
     view = standing_view(design, roles[0])
     documents = dict.fromkeys(kind.makes for kind in KINDS.values())
     return shapes.Plan(

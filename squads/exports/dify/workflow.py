@@ -14,7 +14,7 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from squads.engine.document.flow import Flow, flow_of
+from squads.engine.document.flow import Flow, flow_of, reached
 from squads.engine.document.phrases import role_name
 from squads.engine.document.squad import Role
 from squads.exports.dify import form, nodes, planning, prompts
@@ -82,6 +82,7 @@ class _Builder:
     def __init__(self, homework: Homework) -> None:
         self.squad, self.title_digests = homework.squad, homework.title_digests
         self.flow, self.plan = flow_of(self.squad), planning.plan_of(self.squad)
+        self.reviewers = [role for role in reached(self.squad) if role.kind == "reviewer"]
         self.columns = columns_of(self.flow)
         self.middle = (max(map(len, self.columns)) - 1) / 2 + 0.5  # the row of the main line
         # A role's own id may have a hyphen, which a variable's name may not.
@@ -150,7 +151,7 @@ class _Builder:
         if after:
             title = _("Hand to %(names)s") % {"names": self._names(after)}
         else:
-            title = _("Send back or finish") if self._reviewers() else _("Finish the work")
+            title = _("Send back or finish") if self.reviewers else _("Finish the work")
         rules = self._branches_and_stops(before) + ([] if after else self._returns())
         rules += (rule for role in after for rule in join_rules(self.squad, role))
         if after:
@@ -158,21 +159,17 @@ class _Builder:
         place, about = (0.4 + 3 * at, self.middle), clean("\n".join(rules))
         self.canvas.add(f"handover_{at}", title, code, place, about=about, loop="squad")
 
-    def _reviewers(self) -> list[str]:
-        return [role for role in self.flow.order if self.squad.role(role).kind == "reviewer"]
-
     def _returns(self) -> list[str]:
         """As in the runner, only a reviewer sends work back. A checker can but tell one."""
-        reviewers = self._reviewers()
-        rules = list(return_rules(self.squad)) if reviewers else []
-        for role in self.flow.order:
-            is_heard = any(self.flow.precedes(role, reviewer) for reviewer in reviewers)
-            if self.squad.role(role).kind == "checker" and not is_heard:
+        rules = list(return_rules(self.squad))
+        for role in reached(self.squad):
+            is_heard = any(self.flow.precedes(role.id, each.id) for each in self.reviewers)
+            if role.kind == "checker" and not is_heard:
                 rule = _(
                     "No reviewer comes after %(name)s, so its findings send nothing back. They "
                     "are shown at the human review."
                 )
-                rules.append(rule % {"name": self._names([role])})
+                rules.append(rule % {"name": self._names([role.id])})
         return rules
 
     def _branches_and_stops(self, senders: Sequence[str]) -> list[str]:

@@ -1,10 +1,11 @@
 """A squad's tables as rules in sentences, for somewhere that has no runner to enforce them."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from django.utils.translation import gettext as _
 
-from squads.engine.document.flow import brings_part_of_the_facts
+from squads.engine.document.flow import CannotRun, brings_part_of_the_facts, reached
 from squads.engine.document.phrases import phrase
 from squads.engine.document.squad import Handoff, Squad, StateRow
 from squads.engine.document.terms import HUMAN
@@ -52,7 +53,11 @@ def _stop_rules(squad: Squad, handoff: Handoff) -> Iterator[str]:
 
 
 def return_rules(squad: Squad) -> Iterator[str]:
-    if not (squad.roles_of("reviewer") and squad.review.returns and squad.review.max_rounds):
+    roles = list(squad.roles)
+    with suppress(CannotRun):  # Such a design is exported too.
+        roles = reached(squad)
+    is_reviewed = any(role.kind == "reviewer" for role in roles)
+    if not (is_reviewed and squad.review.returns and squad.review.max_rounds):
         return
     for check, ids in squad.review.returns.items():
         values = {"check": terms.check_name(squad, check), "roles": terms.role_names(squad, ids)}

@@ -10,7 +10,7 @@ from typing import Any
 from squads.engine.document.base import rewrite, storable
 from squads.engine.document.reading import REQUEST
 from squads.engine.document.terms import Tool
-from squads.engine.privacy.masking import mask_personal, masker_for
+from squads.engine.privacy.masking import mask_incoming
 from squads.engine.privacy.visibility import folded, held_back
 from squads.engine.runner import loop
 from squads.engine.runner.messages import NoSearch, Passage, Report, ToolCall, View, WebPage
@@ -175,17 +175,12 @@ class TurnTools:
             raise ToolFault("too_many")
         self.box.queries.append(call.asked)
         pages = await self.send(service, call.asked)
-        masker, private = masker_for(state.reading, self.view.language), self.view.masked
 
         def masked(text: str) -> str:
-            text = masker.mask(text, private)
-            if "personal" in private:
-                return mask_personal(text, self.view.language, state.design.masks)
-            return text
+            return mask_incoming(text, state.reading, state.design, self.view.masked)
 
-        return call.but(
-            pages=tuple(rewrite(page, masked).but(address=page.address) for page in pages)
-        )
+        shown = (rewrite(page, masked).but(address=page.address) for page in pages)
+        return call.but(pages=tuple(shown))
 
     @property
     def _knows_private_sums(self) -> bool:

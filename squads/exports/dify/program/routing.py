@@ -136,7 +136,7 @@ class Run:
         for role in roles:
             handoffs = arrived(self.plan, self.state, role)
             found = [fact for handoff in handoffs for fact in packets[handoff["id"]]["found"]]
-            for handoff in handoffs:
+            for handoff in (each for each in handoffs if each["stops_at_join"]):
                 packet = packets[handoff["id"]]
                 missing = [fact for fact in packet["missing"] if fact not in found]
                 if cause := stop_cause(handoff, packet | {"missing": missing}):
