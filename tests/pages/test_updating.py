@@ -72,3 +72,14 @@ def test_the_page_after_a_save_has_all_that_is_live_and_no_fields(
         live = [[markup(e) for e in each.xpath("//*[@data-live]")] for each in (whole, refreshed)]
         assert live[0] == live[1] != [], page
         assert len(refreshed.xpath("//*[@name]")) < len(whole.xpath("//*[@name]")), page
+
+
+def test_a_row_offers_a_relay_again_once_the_one_that_waits_is_out_of_date(as_learner, draft):
+    def offers_relay():
+        row = parsed(as_learner.get(url("results", draft))).get_element_by_id("test-normal")
+        return bool(row.xpath(".//button[@formaction]"))
+
+    starting.start_tests(draft, ["normal"], "relay")
+    assert not offers_relay()
+    change(draft, "roles", "writer", duty="写得短一些")
+    assert offers_relay()

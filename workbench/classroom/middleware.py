@@ -23,8 +23,8 @@ def redirect_htmx_to_sign_in(get_response: Handler) -> Handler:
 
     def handle(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        target = response.get("Location", "")
-        if "HX-Request" in request.headers and target.startswith(resolve_url(settings.LOGIN_URL)):
+        target = response.get("Location") if "HX-Request" in request.headers else None
+        if target and target.startswith(resolve_url(settings.LOGIN_URL)):
             page = urlsplit(request.headers.get("HX-Current-URL", "/")).path
             return HttpResponse(status=401, headers={"HX-Redirect": redirect_to_login(page).url})
         return response

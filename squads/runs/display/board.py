@@ -40,6 +40,10 @@ class Row:
         return run.verdict or ("active" if run.is_active else "cancelled")
 
     @property
+    def awaits_reply(self) -> bool:
+        return self.standing == "waiting"
+
+    @property
     def tone(self) -> str:
         """The standing, unless a model's tries at the design as it stands have disagreed."""
         is_mixed = self.tally.is_mixed and self.standing not in ("stale", "active")
