@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
@@ -10,14 +11,15 @@ from typing import Literal
 
 import rjieba
 
+from squads.text.drafts.folded import FoldedText
 from squads.text.lexicon import fold, has, pattern, words
-from squads.text.numbers.figures import Figure, find_quantities
+from squads.text.numbers.figures import Figure, find_figures, find_quantities
 from squads.text.numbers.numerals import NUMERAL, parse
 from squads.text.numbers.tables import without_unit
 from squads.text.numbers.topics import bigrams
 from squads.text.numbers.units import DURATIONS, MEASURES
 from squads.text.scope import is_target
-from squads.text.spans import Span, clauses, holding
+from squads.text.spans import Span, clauses, holding, overlapping
 from squads.text.tasks.statements import Statement
 
 Standing = Literal[
@@ -39,7 +41,7 @@ _PHRASE_END = re.compile(r"[、()]|和|与|及| and ")
 @dataclass(frozen=True, eq=False)
 class Amount:
     figure: Figure
-    statement: Statement
+    sentence: "Sentence"
     standing: Standing
     source: int  # which of the texts has it
     before: str  # the folded words of its own phrase; for a cell, its column's heading
@@ -48,6 +50,10 @@ class Amount:
     table: int | None = None  # tells the tables of one text apart
     is_total: bool = False
     parts: tuple["Amount", ...] = ()  # what was added up, if no text states the total
+
+    @property
+    def statement(self) -> Statement:
+        return self.sentence.statement
 
     @property
     def value(self) -> Decimal:
@@ -75,6 +81,11 @@ class Amount:
         return Span(clause.quote, statement.start + clause.start, statement.start + clause.end)
 
     @cached_property
+    def clause(self) -> FoldedText:
+        """The words of its `passage`."""
+        return self.sentence.part(self.passage)
+
+    @cached_property
     def noun(self) -> str:
         """What it counts, if a noun beside it says so: the 塑料瓶 of 320个塑料瓶 or 塑料瓶320个."""
         return _leading_noun(self.after) or _trailing_noun(self.before)
@@ -91,7 +102,7 @@ class Amount:
     @cached_property
     def is_a_rate(self) -> bool:
         """Whether its statement says how much there is for each of something."""
-        return has("each", fold(self.statement.words))
+        return self.sentence.is_of_rates
 
     @cached_property
     def family(self) -> str:
@@ -153,6 +164,49 @@ class Amount:
         return self.family in _EXACT_UNITS
 
 
+class Sentence(FoldedText):
+    """A statement, with what is worked out once for all its amounts."""
+
+    def __init__(self, statement: Statement) -> None:
+        super().__init__(statement.quote)
+        self.statement = statement
+        self._parts: dict[int, FoldedText] = {}
+
+    def part(self, passage: Span) -> FoldedText:
+        if passage.start not in self._parts:
+            self._parts[passage.start] = FoldedText(passage.quote)
+        return self._parts[passage.start]
+
+    @cached_property
+    def is_of_rates(self) -> bool:
+        return has("each", fold(self.statement.words))
+
+    @cached_property
+    def amounts(self) -> dict[Decimal, list[Amount]]:
+        """By value."""
+        found = defaultdict(list)
+        for each in self._in_order:
+            found[each.value].append(each)
+        return dict(found)
+
+    @cached_property
+    def followed_by_a_noun(self) -> dict[str, list[Amount]]:
+        """The amounts that have a noun, by the words after each."""
+        found = defaultdict(list)
+        for each in self._in_order:
+            if each.noun:
+                found[each.after].append(each)
+        return dict(found)
+
+    @cached_property
+    def figure_values(self) -> frozenset[Decimal]:
+        return frozenset(each.value for each in find_figures(self.statement.quote))
+
+    @cached_property
+    def _in_order(self) -> list[Amount]:
+        return list(read_amounts([self.statement]))
+
+
 def comparable(a: Amount, b: Amount) -> bool:
     families = {a.family, b.family}
     if len(families) == 1 or "" in families:
@@ -167,7 +221,7 @@ def read_amounts(statements: Sequence[Statement], source: int = 0) -> Iterator[A
     for statement in statements:
         if not statement.row:
             last_row_end = None
-            yield from _in_phrases(statement, statement, source)
+            yield from _in_phrases(Sentence(statement), statement, source)
             continue
         table += last_row_end is None
         last_row_end = statement.end
@@ -176,7 +230,7 @@ def read_amounts(statements: Sequence[Statement], source: int = 0) -> Iterator[A
 
 def _in_row(statement: Statement, source: int, table: int) -> Iterator[Amount]:
     assert statement.row  # noqa: S101
-    row = statement.row
+    row, sentence = statement.row, Sentence(statement)
     named = [
         cell.quote for cell in row.cells if not cell.number and not find_quantities(cell.quote)
     ]
@@ -184,9 +238,9 @@ def _in_row(statement: Statement, source: int, table: int) -> Iterator[Amount]:
     for cell in row.cells:
         heading = fold(without_unit(cell.heading))
         if cell.number:
-            amounts = [Amount(cell.number, statement, _standing(statement, cell), source, "")]
+            amounts = [Amount(cell.number, sentence, _standing(statement, cell), source, "")]
         else:
-            amounts = list(_in_phrases(statement, cell, source))
+            amounts = list(_in_phrases(sentence, cell, source))
         is_aim = has("target_label", heading) or has("target_label", label)
         for amount in amounts:
             yield replace(
@@ -199,24 +253,25 @@ def _in_row(statement: Statement, source: int, table: int) -> Iterator[Amount]:
             )
 
 
-def _in_phrases(statement: Statement, part: Span, source: int) -> Iterator[Amount]:
+def _in_phrases(sentence: Sentence, part: Span, source: int) -> Iterator[Amount]:
     """A figure's phrase runs to the next figure, or to the end of its item in a list."""
     text, figures = part.quote, _joined(part.quote)
+    folded = fold(text)
     ends = [each.end for each in figures if each.value != 1]  # 一条路 is as often an article
     for index, figure in enumerate(figures):
         clause = holding(clauses(text), figure.start)
         last = bisect_right(ends, figure.start)
         start = max(clause.start, figure.start - _REACH, ends[last - 1] if last else 0)
         end = min(clause.end, *(each.start for each in figures[index + 1 : index + 2]), len(text))
-        before = _PHRASE_END.split(fold(text[start : figure.start]))[-1]
-        after = _PHRASE_END.split(fold(text[figure.end : min(end, figure.end + _REACH)]))[0]
+        before = _PHRASE_END.split(folded[start : figure.start])[-1]
+        after = _PHRASE_END.split(folded[figure.end : min(end, figure.end + _REACH)])[0]
         placed = replace(figure, start=part.start + figure.start, end=part.start + figure.end)
-        standing = _standing(statement, placed)
-        lead = fold(text[max(0, figure.start - 2 * _REACH) : figure.start])
+        standing = _standing(sentence.statement, placed)
+        lead = folded[max(0, figure.start - 2 * _REACH) : figure.start]
         lead = words("against_the_target").sub(" ", lead)
         if standing == "result" and (is_target(lead) or words("of_the_target").match(after)):
             standing = "target"
-        yield Amount(placed, statement, standing, source, before, after)
+        yield Amount(placed, sentence, standing, source, before, after)
 
 
 def _joined(text: str) -> list[Figure]:
@@ -238,9 +293,9 @@ def _joined(text: str) -> list[Figure]:
 
 
 def _standing(statement: Statement, at: Span) -> Standing:
-    for doubt in statement.doubts:
-        if doubt.start <= at.start < doubt.end and statement.standing != "example":
-            return doubt.standing
+    doubts = overlapping(statement.doubts, at.start, at.start + 1) if statement.doubts else ()
+    if doubts and statement.standing != "example":
+        return doubts[0].standing
     return "result" if statement.standing == "fact" else statement.standing
 
 

@@ -1,6 +1,6 @@
 """The audit of a draft: what is proved wrong, what is doubtful, and what code cannot tell."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from squads.text.drafts.amounts import read_amounts
 from squads.text.drafts.calendar import Calendar
@@ -13,7 +13,7 @@ from squads.text.drafts.hedges import Hedges
 from squads.text.drafts.names import check_names, check_place_fields
 from squads.text.drafts.quotations import check_quotations
 from squads.text.drafts.remarks import Remark
-from squads.text.spans import sentences
+from squads.text.spans import Span, overlapping, sentences
 from squads.text.tasks.statements import Text, read_statements
 
 
@@ -28,8 +28,7 @@ def _remarks(draft: str, evidence: Evidence, hedges: Hedges) -> Iterator[Remark]
     fresh = [
         each
         for each in sentences(draft)
-        if each.quote not in evidence.settled
-        and not any(item.start <= each.start and each.end <= item.end for item in hedges.open_items)
+        if each.quote not in evidence.settled and not _is_within(hedges.open_items, each)
     ]
     if not fresh:
         return
@@ -50,3 +49,8 @@ def _remarks(draft: str, evidence: Evidence, hedges: Hedges) -> Iterator[Remark]
         if not is_hedged:
             yield from rumours.repeated_in(sentence)
         yield from check_events(sentence, evidence)
+
+
+def _is_within(items: Sequence[Span], sentence: Span) -> bool:
+    touched = overlapping(items, sentence.start, sentence.end)
+    return any(item.start <= sentence.start and sentence.end <= item.end for item in touched)

@@ -57,7 +57,7 @@ class Calendar:
     @cached_property
     def years(self) -> set[int]:
         """Those that are named, with their neighbours if the sources speak of other years."""
-        said = self.evidence.said
+        said = self.evidence.said.text
         years = {parse_year(found[0]) for found in re.finditer(rf"(?<!\d){YEAR}(?!\d)", said)}
         years |= {day.year for day in self.days if day.year}
         shifts = (-2, -1, 1) if has("other_year", said) else ()
@@ -83,12 +83,12 @@ class Calendar:
         }
         shifts |= {shift - 1 for shift in shifts}
         shifts = set(sorted(shifts)[:12])
-        if has("next_day", self.evidence.said):
+        if self.evidence.said.has("next_day"):
             shifts |= {1, 2}
-        if has("day_before", self.evidence.said):
+        if self.evidence.said.has("day_before"):
             shifts |= {-1, -2}
         moved = [day + timedelta(shift) for day in self.dated for shift in shifts if shift < 400]
-        for found in islice(words("another_week").finditer(self.evidence.said), _MOST_DAYS):
+        for found in islice(words("another_week").finditer(self.evidence.said.text), _MOST_DAYS):
             weekday = WEEKDAYS.find(found[0][-1])  # -1 for a weekend, or a day in English
             near = (day + timedelta(shift) for day in self.dated for shift in range(-13, 14))
             moved += [day for day in near if weekday in (-1, day.weekday())]
@@ -120,7 +120,7 @@ class Calendar:
     @cached_property
     def _clock_times(self) -> list[int]:
         minutes = []
-        for found in _CLOCK.finditer(self.evidence.said):
+        for found in _CLOCK.finditer(self.evidence.said.text):
             past = 30 if found[3] else int(parse(found[2] or found[4] or "0"))
             minutes.append(int(parse(found[1])) * 60 + past)
         return minutes[:_MOST_DAYS]

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
+from itertools import product
 
 from squads.text.drafts.calendar import LONE_DAY, WEEKDAYS, Calendar, Day, day_number
 from squads.text.drafts.remarks import Remark
-from squads.text.lexicon import fold, has, words
+from squads.text.lexicon import fold, words
 from squads.text.numbers.dates import agree
 from squads.text.numbers.figures import find_dates
 from squads.text.spans import Span, overlaps
@@ -35,7 +36,9 @@ def check_dates(sentence: Span, calendar: Calendar, *, is_hedged: bool) -> Itera
         if disputed := _dispute(day, calendar):
             if not is_hedged:
                 yield Remark.within(sentence, span, "disputed_figure", *disputed)
-        elif verdict := _verdict(day, calendar) or _weekday(folded[span.end :], day, calendar):
+        elif verdict := _verdict(day, calendar) or _weekday(
+            _WEEKDAY.match(folded, span.end), day, calendar
+        ):
             code, other = verdict
             if _is_the_drafts_own(folded, span):
                 code, other = "own_date", None
@@ -75,10 +78,10 @@ def _verdict(day: Day, calendar: Calendar) -> Verdict | None:
         return "invented_date", alike[0]
     if day.day and all(each.is_stamp for each in alike):
         said = calendar.evidence.said
-        looks_back = has("earlier_day", said) and not has("today", said)
+        looks_back = said.has("earlier_day") and not said.has("today")
         return (
             None
-            if has("today", said)
+            if said.has("today")
             else ("timestamp_as_date" if looks_back else "maybe_timestamp", alike[0])
         )
     return None
@@ -88,22 +91,22 @@ def _is_open_month(day: Day, calendar: Calendar) -> bool:
     """A month with no day may lie within a period, or be "the same month last year"."""
     months = [(each.year or day.year, each.month) for each in calendar.days if each.month]
     is_within = bool(months) and min(months) <= (day.year, day.month) <= max(months)
-    return not day.day and (is_within or has("same_time_last_year", calendar.evidence.said))
+    return not day.day and (is_within or calendar.evidence.said.has("same_time_last_year"))
 
 
 def _unknown(day: Day, calendar: Calendar) -> Verdict | None:
     said = calendar.evidence.said
     if not day.day:  # a month may lie within a period, or follow from a season or a quarter
         if day.year and calendar.years and not _is_open_month(day, calendar):
-            is_exact = all(each.day for each in calendar.days) and not has("loose_month", said)
+            is_exact = all(each.day for each in calendar.days) and not said.has("loose_month")
             return ("invented_date" if is_exact else "date_not_found"), None
         return None if calendar.days else ("date_not_found", None)
     if any(number == day.day and day.month in (0, month) for month, number in calendar.inferred):
         return None
     is_whole_month = any(each.month == day.month and not each.day for each in calendar.days)
-    ends_a_quarter = has("quarter", said) and day.month % 3 == (day.day == 1)
+    ends_a_quarter = said.has("quarter") and day.month % 3 == (day.day == 1)
     is_boundary = day.day in (1, 30, 31) and (is_whole_month or ends_a_quarter)
-    is_by_name = has("named_day", said) and not any(each.day for each in calendar.days)
+    is_by_name = said.has("named_day") and not any(each.day for each in calendar.days)
     if is_boundary or is_by_name:
         return "date_not_found", None
     nearest = [each for each in calendar.days if each.day == day.day or each.month == day.month]
@@ -115,12 +118,13 @@ def falls_on(day: Day, given: Day) -> bool:
     return same_month and (day.day == given.day if day.day else bool(given.month))
 
 
-def _weekday(after: str, day: Day, calendar: Calendar) -> Verdict | None:
+def _weekday(found: re.Match[str] | None, day: Day, calendar: Calendar) -> Verdict | None:
     """A weekday that the sources do not name must at least be the calendar's."""
-    if not (found := _WEEKDAY.match(after)):
+    if not found:
         return None
     name = found[1].replace("天", "日")
-    if re.search(f"(?:星期|周|礼拜)[{name}{found[1]}]", calendar.evidence.said):
+    spellings = product(("星期", "周", "礼拜"), (name, found[1]))
+    if any(week + day_name in calendar.evidence.said for week, day_name in spellings):
         return None
     given = next((each for each in calendar.days if falls_on(day, each) and each.year), None)
     with suppress(ValueError):

@@ -9,9 +9,8 @@ from functools import cached_property
 from itertools import chain
 
 from squads.text.drafts.amounts import Amount, read_amounts
-from squads.text.lexicon import fold
+from squads.text.drafts.folded import FoldedText
 from squads.text.numbers.conflicts import Claim
-from squads.text.numbers.topics import bigrams
 from squads.text.tasks.statements import Statement, Text, read_statements
 
 _MOST_TOTALS = 200
@@ -30,17 +29,17 @@ class Evidence:
         return [(source, each) for source, statements in read for each in statements]
 
     @cached_property
-    def said(self) -> str:
-        """The folded titles and words of everything but templates and their examples."""
+    def said(self) -> FoldedText:
+        """The titles and words of everything but templates and their examples."""
         records = [each for each in self.texts if each.kind != "template"]
         whole = "\n".join(f"{each.title}\n{each.text}" for each in records)
         for _, statement in self.statements:
             whole = whole.replace(statement.quote, "") if statement.standing == "example" else whole
-        return fold(whole)
+        return FoldedText(whole)
 
-    @cached_property
+    @property
     def bigrams(self) -> frozenset[str]:
-        return bigrams(self.said)
+        return self.said.bigrams
 
     @cached_property
     def settled(self) -> frozenset[str]:
@@ -106,6 +105,10 @@ class Evidence:
     def counts(self) -> list[Amount]:
         """The amounts that a sum could use. 一场 and "one" are too often mere articles."""
         return [each for each in self.amounts if not each.is_article]
+
+    @cached_property
+    def has_tables(self) -> bool:
+        return any(each.table is not None for each in self.stated)
 
     @cached_property
     def written(self) -> frozenset[Decimal]:

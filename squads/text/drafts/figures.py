@@ -11,11 +11,10 @@ from squads.text.drafts.hedges import Hedges
 from squads.text.drafts.mixups import mistaken_for
 from squads.text.drafts.remarks import Remark
 from squads.text.drafts.subjects import affinity, belongs_elsewhere, fits, is_of_other_things
-from squads.text.lexicon import family, fold, has, words
-from squads.text.numbers.figures import find_figures
-from squads.text.numbers.topics import bigrams
+from squads.text.lexicon import family, has, words
 
 _SETTLED = ("result", "chatter")
+_LONGEST_LEAD = 1000  # characters. A list with no full stop is one sentence, however long.
 
 #: The code of a remark, and the figure in the sources that it rests on.
 Verdict = tuple[str, Amount | None]
@@ -59,11 +58,8 @@ class FigureCheck:
 
     def _is_one_rows(self, claim: Amount) -> bool:
         """One plot's survival rate may happen to equal the target for them all."""
-        sentence = fold(claim.statement.quote)
-        spoken = bigrams(sentence)
-        is_named = any(
-            each.is_cell and is_named_in(each, sentence, spoken) for each in self.evidence.stated
-        )
+        cells = (each for each in self.evidence.stated if each.is_cell)
+        is_named = any(is_named_in(each, claim.sentence) for each in cells)
         return is_named and self.derivation.follows(claim)
 
     def _equal_to(self, claim: Amount) -> list[Amount]:
@@ -107,7 +103,7 @@ class FigureCheck:
         return "hearsay_as_fact", source
 
     def _of_target(self, claim: Amount, target: Amount) -> Verdict | None:
-        if _is_called_a_target(claim) or has("as_planned", self.evidence.said):
+        if _is_called_a_target(claim) or self.evidence.said.has("as_planned"):
             return None
         results = (each for each in self.evidence.amounts if each.standing == "result")
         alike = (each for each in results if comparable(target, each) and each.value != 1)
@@ -117,7 +113,7 @@ class FigureCheck:
         is_plainly_aimed = (
             target.row
             or target.statement.standing == "target"
-            or has("plain_target", fold(target.statement.quote))
+            or target.sentence.has("plain_target")
         )
         # A few things may well have been done as planned, with no record that counts them.
         is_small = claim.is_handful or self.derivation.is_listed(claim)
@@ -125,7 +121,7 @@ class FigureCheck:
         return "target_as_result" if is_plainly_aimed and is_proved else "maybe_target", target
 
     def _gives_both_sides(self, claim: Amount, source: Amount) -> bool:
-        given = {each.value for each in find_figures(claim.statement.quote)}
+        given = claim.sentence.figure_values
         sides = ({side.figure.value for side in each} for each in self.evidence.conflicts)
         return any(source.value in values and len(values & given) > 1 for values in sides)
 
@@ -140,7 +136,7 @@ class FigureCheck:
         return is_one_noun and is_more and not self.derivation.is_listed(claim)
 
     def _without_source(self, claim: Amount) -> Verdict | None:
-        sentence, wording = fold(claim.statement.quote), fold(claim.passage.quote)
+        sentence, clause = claim.sentence, claim.clause
         stated = [each for each in self.evidence.amounts if each.standing != "example"]
         rival = _rival(claim, stated)
         if claim.is_handful:
@@ -149,11 +145,11 @@ class FigureCheck:
             return None if self.derivation.is_listed(claim) else ("small_count", None)
         if self.derivation.is_listed(claim) or self.derivation.is_written_somewhere(claim):
             return None
-        if has("suggesting", sentence) or has("taking_back", sentence):
+        if sentence.has("suggesting") or sentence.has("taking_back"):
             return "figure_not_found", None
         if rounded := self.derivation.rounded_from(claim):
             return "misplaced_figure", rounded[0]
-        is_contradicted = rival and not has("comparing", wording) and not has("average", wording)
+        is_contradicted = rival and not clause.has("comparing") and not clause.has("average")
         if not is_contradicted and self.derivation.may_follow(claim):
             return "working_not_shown", None
         same_number = (each for each in stated if each.written == claim.written and not each.parts)
@@ -161,7 +157,7 @@ class FigureCheck:
             return "misplaced_figure", in_another_unit
         if is_contradicted:
             return "wrong_figure", rival
-        is_sum = stated and has("arithmetic", wording)
+        is_sum = stated and clause.has("arithmetic")
         return "wrong_arithmetic" if is_sum else "sourceless_figure", None
 
 
@@ -171,7 +167,7 @@ def _is_the_same(claim: Amount, source: Amount) -> bool:
     is_alike = affinity(claim, source) > (1 if claim.is_handful and not is_telling else 0)
     if claim.is_handful and claim.family == "occasion" and source.figure.unit == "个":
         return is_alike  # A plan's sentence may have both 巡河20次 and 排口5个.
-    return is_alike or bool(claim.subject & bigrams(source.statement.quote))
+    return is_alike or bool(claim.subject & source.sentence.bigrams)
 
 
 def _is_called_a_target(claim: Amount) -> bool:
@@ -181,10 +177,11 @@ def _is_called_a_target(claim: Amount) -> bool:
         return has("target_label", heading) or has("target_label", claim.before)
     if claim.standing == "target" or sentence.row:
         return claim.standing == "target"
-    lead = fold(sentence.quote[: claim.figure.start - sentence.start]).rpartition(";")[2]
+    at = claim.figure.start - sentence.start
+    lead = claim.sentence.text[max(0, at - _LONGEST_LEAD) : at].rpartition(";")[2]
     lead = words("against_the_target").sub(" ", lead)
     # In "of four meetings only one was held", the four is plainly what was meant to be.
-    return has("aiming", f"{lead} {fold(claim.passage.quote)}") or has("falling_short", claim.after)
+    return has("aiming", lead) or claim.clause.has("aiming") or has("falling_short", claim.after)
 
 
 def _rival(claim: Amount, stated: list[Amount]) -> Amount | None:

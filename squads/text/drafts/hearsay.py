@@ -7,6 +7,7 @@ from typing import NamedTuple
 import rjieba
 
 from squads.text.drafts.evidence import Evidence
+from squads.text.drafts.folded import FoldedText
 from squads.text.drafts.remarks import Remark
 from squads.text.lexicon import fold, has, pattern, words
 from squads.text.numbers.figures import find_figures
@@ -32,17 +33,17 @@ class Rumours:
 
     def repeated_in(self, sentence: Span) -> Iterator[Remark]:
         """For a sentence that does not hedge."""
-        folded = fold(sentence.quote)
+        said = FoldedText(sentence.quote)
         for rumour in self._all:
-            shared = rumour.marks & bigrams(folded)
-            nouns = {noun for noun in rumour.nouns if noun in folded}
+            shared = rumour.marks & said.bigrams
+            nouns = {noun for noun in rumour.nouns if noun in said}
             if not nouns and len(shared) < 2:
                 continue
             # One noun is enough if the rumour is little more than that noun.
             is_named = 2 * len(nouns) >= len(rumour.nouns) > 0
             is_brief = len(rumour.marks) <= _BRIEF
             is_repeated = len(shared) > 2 or 3 * len(shared) >= len(rumour.marks)
-            is_firm = is_brief or len(shared) > 1 or has("for_certain", folded)
+            is_firm = is_brief or len(shared) > 1 or said.has("for_certain")
             is_sure = is_repeated or (is_named and is_firm)
             code = "hearsay_as_fact" if is_sure else "maybe_hearsay"
             at = (sentence.quote, sentence.start, sentence.end)
@@ -51,7 +52,7 @@ class Rumours:
     @cached_property
     def _all(self) -> list[Rumour]:
         doubting = [(source, each) for source, each in self.evidence.statements if each.doubts]
-        firm = self.evidence.said
+        firm = self.evidence.said.text
         for _, statement in doubting[:_MOST_RUMOURS]:
             for doubt in statement.doubts:
                 firm = firm.replace(_doubted_words(doubt), " ")

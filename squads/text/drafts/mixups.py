@@ -6,8 +6,8 @@ what a rival figure counts, and says nothing of what this one does.
 
 from collections.abc import Iterator, Sequence
 
-from squads.text.drafts.amounts import Amount, comparable, read_amounts
-from squads.text.lexicon import fold, has
+from squads.text.drafts.amounts import Amount, comparable
+from squads.text.lexicon import has
 from squads.text.numbers.topics import bigrams
 
 _MOST_RIVALS = 200
@@ -17,13 +17,13 @@ def mistaken_for(claim: Amount, source: Amount, amounts: Sequence[Amount]) -> It
     """The figures that the claim's words are about, though its value is that of `source`."""
     if source.is_row_total or not _names_its_own_subject(claim):
         return
-    beside = [each for each in read_amounts([claim.statement]) if each.figure != claim.figure]
-    said = _said(claim, beside)
+    said = _said(claim)
     for rival in amounts[:_MOST_RIVALS]:
         if not _could_be_meant(rival, claim, source) or not _is_named(rival, claim, source, said):
             continue
         # In "of 400 lorries, 140 were open", the rival has taken its own words.
-        if not any(b.value == rival.value and _name(b) & _name(rival) & said for b in beside):
+        beside = claim.sentence.amounts.get(rival.value, [])[:_MOST_RIVALS]
+        if not any(_name(each) & _name(rival) & said for each in beside):
             yield rival
 
 
@@ -32,7 +32,7 @@ def _names_its_own_subject(claim: Amount) -> bool:
     return not (
         claim.family in ("%", "fold")
         or claim.figure.approximate
-        or has("respectively", fold(claim.statement.quote))
+        or claim.sentence.has("respectively")
         or has("comparing", claim.phrase)
         or has("starting_from", claim.before)
     )
@@ -47,12 +47,13 @@ def _row_name(amount: Amount) -> frozenset[str]:
     return frozenset() if amount.is_total else bigrams(amount.row.partition(" ")[0])
 
 
-def _said(claim: Amount, beside: Sequence[Amount]) -> frozenset[str]:
+def _said(claim: Amount) -> frozenset[str]:
     """The claim's name, less a noun that belongs to the figure before it."""
-    taken = (each.noun for each in beside if each.noun and each.after == claim.before)
-    noun = next(taken, "")
-    has_its_own = claim.noun and claim.after.startswith(claim.noun)
-    return _name(claim) - bigrams(noun) if has_its_own else _name(claim)
+    if not (claim.noun and claim.after.startswith(claim.noun)):
+        return _name(claim)
+    earlier = claim.sentence.followed_by_a_noun.get(claim.before, ())
+    taken = (each.noun for each in earlier if each.figure != claim.figure)
+    return _name(claim) - bigrams(next(taken, ""))
 
 
 def _could_be_meant(rival: Amount, claim: Amount, source: Amount) -> bool:
@@ -73,7 +74,7 @@ def _is_named(rival: Amount, claim: Amount, source: Amount, said: frozenset[str]
         return False
     if rival.is_cell:
         is_in_column = rival.before == source.before or bool(rival.subject & said)
-        if not (is_in_column and _row_name(rival) & bigrams(claim.statement.quote)):
+        if not (is_in_column and _row_name(rival) & claim.sentence.bigrams):
             return False
     if _share_a_table(source, rival):
         return True
@@ -92,6 +93,6 @@ def _share_a_table(a: Amount, b: Amount) -> bool:
 
 def _is_told_apart(source: Amount, rival: Amount) -> bool:
     """In "180 kg of clothes, with 120 kg given away", the second figure is of clothes too."""
-    if source.passage == rival.passage and not has("listing", source.passage.quote):
+    if source.passage == rival.passage and not source.clause.has("listing"):
         return False
     return bool(source.noun) or source.value > rival.value

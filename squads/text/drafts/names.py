@@ -1,6 +1,7 @@
 """Places and organisations in a draft that no source has."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import accumulate
 
@@ -13,7 +14,9 @@ from squads.text.numbers.topics import bigrams
 from squads.text.spans import Span
 from squads.text.tasks.facts.fields import find_fields
 
-_HAN_RUN = re.compile(r"[\u4e00-\u9fff]{1,20}\Z")
+_LONGEST_RUN = 20
+_REACH = 60  # characters before a name that can say that it is a place
+_HAN_RUN = re.compile(r"[\u4e00-\u9fff]+\Z")
 _KNOWN_NAMES = ("ns", "nr", "nz", "nt")  # as the tagger marks them
 _PROPER = (*_KNOWN_NAMES, "x")  # with the words that it does not know
 _GRAMMAR = "pcurdmqfy"  # prepositions, particles, pronouns and the like, which end a name
@@ -23,18 +26,20 @@ def check_names(sentence: Span, evidence: Evidence) -> Iterator[Remark]:
     """A name is known by its ending, such as 村 or 协会, and by the words before that."""
     folded, taken = fold(sentence.quote), 0
     ending = pattern("(?P<organisation>{organisation_word})|{place_word}")
+    if not (endings := list(ending.finditer(folded))):
+        return
     tokens = rjieba.tag(folded)
-    starts = dict(
-        zip(accumulate((len(word) for word, _ in tokens), initial=0), tokens, strict=False)
-    )
-    for found in ending.finditer(folded):
-        word, tag = starts[max(start for start in starts if start <= found.start())]
-        is_inside_a_word = found.start() not in starts and not word.endswith(found[0])
+    starts = list(accumulate((len(word) for word, _ in tokens[:-1]), initial=0))
+    is_a_suggestion = has("suggesting", folded)
+    for found in endings:
+        place = bisect_right(starts, found.start()) - 1
+        word, tag = tokens[place]
+        is_inside_a_word = found.start() != starts[place] and not word.endswith(found[0])
         if is_inside_a_word and tag[:2] not in _PROPER:
             continue  # the 商会 of 协商会
         if ending.match(folded, found.end()):
             continue  # the 湿地 of 湿地研究所
-        run = _HAN_RUN.search(folded[taken : found.start()])
+        run = _HAN_RUN.search(folded, max(taken, found.start() - _LONGEST_RUN), found.start())
         if not run or run[0][-2:] + found[0] in evidence.said:
             continue
         if found["organisation"]:
@@ -44,7 +49,7 @@ def check_names(sentence: Span, evidence: Evidence) -> Iterator[Remark]:
         if name:
             span = Span.of(sentence.quote, found.start() - len(name), found.end())
             code = "invented_organisation" if found["organisation"] else "invented_place"
-            is_sure = is_sure and not has("suggesting", folded)
+            is_sure = is_sure and not is_a_suggestion
             yield Remark.within(sentence, span, code if is_sure else "name_not_found")
             taken = found.end()
 
@@ -78,7 +83,9 @@ def _place(run: str, ending: re.Match[str], evidence: Evidence) -> tuple[str, bo
     for length in (1, 2):  # 月牙礁南滩, where a source has 月牙礁北滩
         stem = run[-length - 2 : -length]
         if len(stem) == 2 and not has("not_a_stem", stem):
-            theirs = re.search(rf"{stem}[\u4e00-\u9fff]{{{length}}}{ending[0]}", evidence.said)
+            theirs = stem in evidence.said and re.search(
+                rf"{stem}[\u4e00-\u9fff]{{{length}}}{ending[0]}", evidence.said.text
+            )
             if (
                 theirs
                 and not has("not_a_stem", run[-length:] + theirs[0])
@@ -102,14 +109,15 @@ def _place(run: str, ending: re.Match[str], evidence: Evidence) -> tuple[str, bo
         or has("common_place", name)
     ):
         return "", False
-    lead = ending.string[: ending.start() - len(name)]
+    start = ending.start() - len(name)
+    lead = ending.string[max(0, start - _REACH) : start]
     is_where = pattern(r"{at_a_place}[^,。;\n的]{0,10}\Z").search(lead)
     opens_a_clause = not lead.strip(" *#-") or lead.endswith(",")
     is_sure = (
         is_where
         or (words("settlement_word").fullmatch(ending[0]) and _is_a_name(name))
         or last_tag == "ns"
-        or (opens_a_clause and ending.string[ending.end() :][:1] == "的")
+        or (opens_a_clause and ending.string.startswith("的", ending.end()))
     )
     return name, bool(is_sure) and not has("not_a_place_name", name)
 

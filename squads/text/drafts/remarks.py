@@ -22,5 +22,5 @@ class Remark(Span):
         """For a span whose offsets count from the start of its sentence."""
         first, last = (holding(clauses(sentence.quote), edge) for edge in (at.start, at.end - 1))
         start, end = sentence.start + at.start, sentence.start + at.end
-        passage = sentence.quote[first.start : last.end]
+        passage = first.quote if first is last else sentence.quote[first.start : last.end]
         return cls(at.quote, start, end, code, passage, source, source_quote)

@@ -5,8 +5,9 @@ from itertools import product
 from squads.text.drafts.amounts import Amount, comparable
 from squads.text.drafts.arithmetic import sums
 from squads.text.drafts.evidence import Evidence
-from squads.text.lexicon import fold, has, words
-from squads.text.numbers.figures import find_dates, same
+from squads.text.drafts.folded import FoldedText
+from squads.text.lexicon import has, words
+from squads.text.numbers.dates import agree
 from squads.text.numbers.topics import bigrams
 from squads.text.numbers.units import DURATIONS
 
@@ -46,7 +47,7 @@ def fits(claim: Amount, source: Amount) -> bool:
         return False
     if source.noun and claim.family == "person" and source.noun in claim.after:
         return True  # 500个居民捐的布袋 counts bags
-    if claim.family == "person" and has("one_each", fold(source.statement.quote)):
+    if claim.family == "person" and source.sentence.has("one_each"):
         return True  # one questionnaire or vote each
     # People counted at several sessions add up to visits.
     return comparable(claim, source) or (claim.family, source.family) == ("visit", "person")
@@ -74,8 +75,7 @@ def is_of_other_things(claim: Amount, source: Amount) -> bool:
 
 def _share_a_day(a: Amount, b: Amount) -> bool:
     """The same count on the same day is no chance."""
-    days = product(find_dates(a.passage.quote), find_dates(b.passage.quote))
-    return any(same(ours, theirs) for ours, theirs in days)
+    return any(agree(ours, theirs) for ours, theirs in product(a.clause.dates, b.clause.dates))
 
 
 def _counted(amount: Amount) -> str:
@@ -86,40 +86,47 @@ def _counted(amount: Amount) -> str:
 
 def belongs_elsewhere(claim: Amount, source: Amount, evidence: Evidence) -> bool:
     """Whether the source shows that the draft has put this figure to another thing."""
-    sentence = fold(claim.statement.quote) + claim.before
     return (
-        _names_another_row(claim, source, evidence, sentence)
-        or _names_another_figure(claim, source, evidence, sentence)
+        _names_another_row(claim, source, evidence)
+        or _names_another_figure(claim, source, evidence)
         or names_another_thing(claim, source, evidence)
     )
 
 
-def _names_another_row(claim: Amount, source: Amount, evidence: Evidence, sentence: str) -> bool:
+def _around(claim: Amount) -> tuple[FoldedText, ...]:
+    """Its sentence, and the words that lead to it, which for a cell are its column's heading."""
+    return claim.sentence, FoldedText(claim.before)
+
+
+def _is_an_item(claim: Amount) -> bool:
+    """In a list, each item names its own row or thing."""
+    return "、" in claim.clause and not any(each.has("respectively") for each in _around(claim))
+
+
+def _names_another_row(claim: Amount, source: Amount, evidence: Evidence) -> bool:
     if source.table is None or source.is_total or not source.row:
         return False
     own = source.row.split(" ")[0]
     column = (each for each in evidence.stated[:_MOST_RIVALS] if _share_a_column(source, each))
     others = [each.row.split(" ")[0] for each in column if each.value != source.value]
-    if "、" in claim.passage.quote and not has("respectively", sentence):
-        sentence = claim.phrase + claim.row  # in a list, each item names its own row
-    if own in sentence or has("comparing", claim.phrase) or not others:
+    said = (FoldedText(claim.phrase + claim.row),) if _is_an_item(claim) else _around(claim)
+    if any(own in each for each in said) or has("comparing", claim.phrase) or not others:
         return False
     distinct = bigrams(own) - bigrams(" ".join(others))
     is_other_named = any(other and other in f"{claim.phrase} {claim.row}" for other in others)
-    return is_other_named and not distinct & bigrams(sentence)
+    return is_other_named and not any(distinct & each.bigrams for each in said)
 
 
 def _share_a_column(a: Amount, b: Amount) -> bool:
     return (a.source, a.table, a.before) == (b.source, b.table, b.before) and not b.is_total
 
 
-def _names_another_figure(claim: Amount, source: Amount, evidence: Evidence, sentence: str) -> bool:
+def _names_another_figure(claim: Amount, source: Amount, evidence: Evidence) -> bool:
     """The sources have a figure of their own for the draft's noun, and this one is another's."""
-    if "、" in claim.passage.quote and not has("respectively", sentence):
-        sentence = claim.phrase  # in a list, each item names its own thing
-    if len(claim.noun) < 2 or not source.noun or set(source.noun) & set(sentence):
+    if len(claim.noun) < 2 or not source.noun or claim.noun in source.phrase:
         return False
-    if source.subject & bigrams(sentence) or claim.noun in source.phrase:
+    said = (FoldedText(claim.phrase),) if _is_an_item(claim) else _around(claim)
+    if any(set(source.noun) & each.characters or source.subject & each.bigrams for each in said):
         return False
     return any(
         each.noun == claim.noun and comparable(claim, each) and each.standing == "result"
@@ -134,15 +141,15 @@ def names_another_thing(claim: Amount, source: Amount, evidence: Evidence) -> bo
         return False
     if any(has(key, ours) for key in ("generic_noun", "people_noun", "pet_name")):
         return False
-    known = fold(source.passage.quote) + source.before
-    if set(words("weak_character").sub("", ours)) & set(known):
+    telling = set(words("weak_character").sub("", ours))
+    if telling & source.clause.characters or telling & set(source.before):
         return False
     if len(theirs) < 2 or has("generic_noun", theirs):
         # Then only another classifier shows it, as 2100册 for 2100件.
         return claim.figure.unit != source.figure.unit and source.figure.unit not in ("", "个")
-    sentence = fold(claim.statement.quote) + claim.before
-    is_kept = set(theirs) & set(claim.phrase) or theirs in sentence
-    return not is_kept and not sums.is_named_in(source, sentence, bigrams(sentence))
+    if set(theirs) & set(claim.phrase):
+        return False
+    return not any(theirs in each or sums.is_named_in(source, each) for each in _around(claim))
 
 
 def _row_as_noun(source: Amount) -> str:

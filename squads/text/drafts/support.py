@@ -19,7 +19,7 @@ from squads.text.drafts.evidence import Evidence
 from squads.text.drafts.hedges import Hedges
 from squads.text.drafts.quotations import find_quotations, nearest_to
 from squads.text.drafts.subjects import affinity, fits, is_spoken_of
-from squads.text.lexicon import fold, has, pattern
+from squads.text.lexicon import pattern
 from squads.text.numbers.dates import agree
 from squads.text.numbers.figures import figures_and_dates, find_dates, same
 from squads.text.numbers.topics import bigrams
@@ -201,14 +201,14 @@ def _is_of_another_sort(claim: Amount, source: Amount) -> bool:
     """Whether one counts occasions and the other things, with no wording to tie the two."""
     sorts = {claim.family, source.family}
     is_mixed = "occasion" in sorts and not sorts.isdisjoint({"thing", "count"})
-    return is_mixed and not is_spoken_of(source, claim, bigrams(claim.passage.quote))
+    return is_mixed and not is_spoken_of(source, claim, claim.clause.bigrams)
 
 
 def _may_be_chance(claim: Amount, source: Amount) -> bool:
     """Whether the two may be equal by chance, as "12 short of the target" and a row's 12."""
     if source.statement.words in claim.statement.quote:
         return False
-    is_relative = has("comparing", fold(claim.passage.quote))
+    is_relative = claim.clause.has("comparing")
     return affinity(claim, source) < 2 and (source.is_cell or is_relative or not claim.noun)
 
 
@@ -225,15 +225,16 @@ def _likeliest_working(claim: Amount, derivation: Derivation) -> Working | None:
     """The sum whose operands the claim's sentence best gives or names. Others fit by chance."""
     if claim.outline:
         return None
-    sentence, evidence = claim.statement, derivation.evidence
-    beside = {each.value for each in read_amounts([sentence]) if each.figure != claim.figure}
-    spoken = bigrams(sentence.quote)
+    sentence, evidence = claim.sentence, derivation.evidence
+
+    def is_beside(operand: Amount) -> bool:
+        return any(each.figure != claim.figure for each in sentence.amounts.get(operand.value, ()))
 
     def shown(working: Working) -> int:
-        return sum(each.value in beside for each in working.operands)
+        return sum(map(is_beside, working.operands))
 
     def likeness(working: Working) -> tuple[int, int, Decimal]:
-        named = sum(is_spoken_of(each, claim, spoken) for each in working.operands)
+        named = sum(is_spoken_of(each, claim, sentence.bigrams) for each in working.operands)
         return shown(working), named, -abs(working.value - claim.value)
 
     found = list(islice(derivation.workings(claim), _MOST_WORKINGS))

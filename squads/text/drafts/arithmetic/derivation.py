@@ -1,6 +1,7 @@
 """Finding a draft's figure in the sources when none of them states it."""
 
 import re
+from bisect import bisect_left, insort
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
@@ -10,10 +11,12 @@ from itertools import chain, islice
 import rjieba
 
 from squads.text.drafts.amounts import Amount, read_amounts
-from squads.text.drafts.arithmetic import subtotals, sums
+from squads.text.drafts.arithmetic import sums
 from squads.text.drafts.arithmetic.guesswork import possible_values, within_a_sentence
+from squads.text.drafts.arithmetic.subtotals import Subtotals
 from squads.text.drafts.calendar import Calendar
 from squads.text.drafts.evidence import Evidence
+from squads.text.drafts.folded import FoldedText
 from squads.text.drafts.hedges import Hedges
 from squads.text.drafts.subjects import affinity, fits, is_spoken_of, names_another_thing
 from squads.text.lexicon import fold, has, pattern, words
@@ -38,19 +41,27 @@ def _leeway(claim: Amount) -> sums.Range:
     return fair
 
 
+def _written_in(text: str) -> set[Decimal]:
+    return {each.written for each in read_amounts([Statement(text, 0, len(text))])}
+
+
 @dataclass
 class Derivation:
     evidence: Evidence
     calendar: Calendar
     hedges: Hedges
     #: The draft's figures that were found sound, by offset. Another sum may build on them.
-    shown: dict[int, Amount] = field(default_factory=dict)
+    _shown: dict[int, Amount] = field(default_factory=dict)
+    #: Their offsets in order, each with how many were found before it.
+    _starts: list[tuple[int, int]] = field(default_factory=list)
 
     def accept(self, claim: Amount) -> None:
         stated = (each for each in self.evidence.equal_to(claim.value) if fits(claim, each))
         known = max(stated, key=lambda each: affinity(claim, each), default=None)
         own = replace(claim, table=None, row="", standing="result")
-        self.shown[claim.figure.start] = known or own
+        if claim.figure.start not in self._shown:
+            insort(self._starts, (claim.figure.start, len(self._shown)))
+        self._shown[claim.figure.start] = known or own
 
     def rounded_from(self, claim: Amount) -> list[Amount]:
         """The figures for which the claim is a fair round number."""
@@ -76,7 +87,7 @@ class Derivation:
         fair, context = _leeway(claim), self._paragraph(claim)
         for working in chain(
             sums.workings(claim, self._operands(claim, context), context),
-            subtotals.workings(claim, self.evidence, self._doubts),
+            self._subtotals.workings(claim),
         ):
             if fair.holds(working.value) and self._is_meant(claim, working):
                 yield working
@@ -84,8 +95,8 @@ class Derivation:
     def may_follow(self, claim: Amount) -> bool:
         """Whether some sum that the draft does not show would give it."""
         fair = sums.leeway(claim)
-        wording, said = fold(claim.passage.quote), self.evidence.said
-        if has("converting", said) and has("equating", wording):
+        said = self.evidence.said
+        if said.has("converting") and claim.clause.has("equating"):
             return True
         if claim.written == _HALF and "半" in said:
             return True
@@ -120,9 +131,10 @@ class Derivation:
         for span in self.calendar.spans(unit):
             yield span
             yield from (span - each.value for each in stated if each.family == unit == "minute")
-        halves = words("half_a_time").findall(self.evidence.said)
         lengths = [(each.value, each.family) for each in stated]
-        lengths += [(_HALF * unit_after(word).factor, unit_after(word).name) for word in halves]
+        lengths += [
+            (_HALF * unit_after(word).factor, unit_after(word).name) for word in self._halves
+        ]
         for value, written_in in lengths:
             yield round(value * _MINUTES[written_in] / _MINUTES[unit], 1)
 
@@ -140,14 +152,13 @@ class Derivation:
         named = [word for word, tag in rjieba.tag(wording) if "n" in tag and len(word) > 1]
         return bool(named) and not bigrams(wording) & self.evidence.bigrams
 
-    def _operands(self, claim: Amount, context: str) -> list[Amount]:
+    def _operands(self, claim: Amount, context: FoldedText) -> list[Amount]:
         """All but a table's cells, and the cells of those rows that the paragraph speaks of."""
         usable = {"result", "target", *(_DOUBTED if self.hedges.is_hedged(claim.figure) else ())}
         if claim.family == "%":  # those who signed in, as a share of those who registered
             usable.add("disputed")
-        wants_any_row = has("most", fold(claim.statement.quote))
-        nearby = {each.written for each in read_amounts([Statement(context, 0, len(context))])}
-        spoken = bigrams(context)
+        wants_any_row = claim.sentence.has("most")
+        nearby = _written_in(context.text) if self.evidence.has_tables else set()
         cells: list[Amount] = []
         related: list[Amount] = []
         others: list[Amount] = []
@@ -155,23 +166,30 @@ class Derivation:
             if each.standing not in usable:
                 continue
             if not each.is_cell and not (each.row and each.is_row_total):
-                (related if is_spoken_of(each, claim, spoken) else others).append(each)
+                (related if is_spoken_of(each, claim, context.bigrams) else others).append(each)
             elif len(cells) < sums.MOST_OPERANDS // 2 and (
-                wants_any_row or each.written in nearby or sums.is_named_in(each, context, spoken)
+                wants_any_row or each.written in nearby or sums.is_named_in(each, context)
             ):
                 cells.append(each)
         chosen = [*cells, *(related + others)[: sums.MOST_OPERANDS]]
-        if has("average", context) and claim.family not in ("%", "fold"):
+        if context.has("average") and claim.family not in ("%", "fold"):
             chosen += (sums.bare(claim, count) for count in self._counts_to_average_over)
         return list(dict.fromkeys([*self._shown_beside(claim), *chosen]))
 
     def _shown_beside(self, claim: Amount) -> list[Amount]:
-        nearest = sorted(self.shown, key=lambda start: abs(start - claim.figure.start))
-        return [self.shown[start] for start in nearest[:_NEAREST] if start != claim.figure.start]
+        at = claim.figure.start
+        place = bisect_left(self._starts, (at,))
+        around = self._starts[max(0, place - _NEAREST) : place + _NEAREST]
+        around.sort(key=lambda each: (abs(each[0] - at), each[1]))
+        return [self._shown[start] for start, _ in around[:_NEAREST] if start != at]
 
     @cached_property
-    def _doubts(self) -> str:
-        return fold("\n".join(self.hedges.notes))
+    def _subtotals(self) -> Subtotals:
+        return Subtotals(self.evidence, FoldedText("\n".join(self.hedges.notes)))
+
+    @cached_property
+    def _halves(self) -> set[str]:
+        return set(words("half_a_time").findall(self.evidence.said.text))
 
     @cached_property
     def _counts_to_average_over(self) -> list[Decimal]:
@@ -183,7 +201,7 @@ class Derivation:
     @cached_property
     def _list_lengths(self) -> set[int]:
         lengths = {len(each.parts) for each in self.evidence.totals}
-        for text in (self.evidence.said, fold(self.hedges.draft)):
+        for text in (self.evidence.said.text, fold(self.hedges.draft)):
             for part in re.split(r"[。\n:]", text):
                 commas = max(part.count("、"), part.count(";"))
                 lengths |= {commas + 1, commas + 2} if commas else set()  # 和 may join the last
@@ -193,10 +211,10 @@ class Derivation:
 
     @cached_property
     def _loose_numbers(self) -> set[Decimal]:
-        undated = words("clock_or_date").sub(" ", self.evidence.said)
+        undated = words("clock_or_date").sub(" ", self.evidence.said.text)
         return {parse(found[0]) for found in re.finditer(NUMERAL, undated)}
 
-    def _paragraph(self, claim: Amount) -> str:
+    def _paragraph(self, claim: Amount) -> FoldedText:
         draft, at = self.hedges.draft, claim.figure
         before = draft[max(0, at.start - 150) : at.start].rpartition("\n")[2]
-        return fold(before + draft[at.start : at.end + 80].partition("\n")[0])
+        return FoldedText(before + draft[at.start : at.end + 80].partition("\n")[0])

@@ -10,13 +10,15 @@ from itertools import combinations, islice, permutations, product
 
 from squads.text.drafts.amounts import Amount, comparable
 from squads.text.drafts.arithmetic.sums import ratios
-from squads.text.lexicon import fold, has
+from squads.text.drafts.folded import FoldedText
 
 _MOST = 24
 
 
-def possible_values(claim: Amount, amounts: Sequence[Amount], context: str) -> Iterator[Decimal]:
-    """`context` is the folded paragraph of the claim."""
+def possible_values(
+    claim: Amount, amounts: Sequence[Amount], context: FoldedText
+) -> Iterator[Decimal]:
+    """`context` is the paragraph of the claim."""
     if claim.family in ("%", "fold"):
         yield from _ratios(claim, amounts[: 2 * _MOST])
         return
@@ -30,14 +32,14 @@ def possible_values(claim: Amount, amounts: Sequence[Amount], context: str) -> I
     if claim.family == "m2":
         lengths = [each.value for each in amounts if each.family == "m"][:6]
         yield from (a * b for a, b in combinations(lengths, 2))
-    yield from _by_rates(alike, amounts, is_average=has("average", context))
+    yield from _by_rates(alike, amounts, is_average=context.has("average"))
 
 
 def within_a_sentence(claim: Amount, amounts: Sequence[Amount]) -> Iterator[Decimal]:
     """A rate and its count are told in one breath: 40 panels, of 550 watts each."""
     prose = [each for each in amounts if each.table is None and not each.parts][: 2 * _MOST]
     for a, b in permutations(prose, 2):
-        if a.statement is b.statement and b.written and has("per", fold(a.statement.quote)):
+        if a.statement is b.statement and b.written and a.sentence.has("per"):
             whole = a.written * b.written
             if claim.family == "%":
                 yield from (
@@ -47,7 +49,7 @@ def within_a_sentence(claim: Amount, amounts: Sequence[Amount]) -> Iterator[Deci
                 scale = claim.value / claim.written if claim.written else Decimal(1)
                 yield from (whole, whole * scale, a.value * b.written, a.written / b.written)
     for each in prose:
-        if comparable(claim, each) and has("doubling", fold(each.statement.quote)):
+        if comparable(claim, each) and each.sentence.has("doubling"):
             yield 2 * each.value
 
 

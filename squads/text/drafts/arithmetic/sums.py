@@ -8,6 +8,7 @@ from itertools import combinations, permutations
 from typing import NamedTuple
 
 from squads.text.drafts.amounts import Amount, comparable
+from squads.text.drafts.folded import FoldedText
 from squads.text.lexicon import fold, has, pattern, precedes
 
 # With more operands than this, any number could be reached by chance.
@@ -60,8 +61,8 @@ def leeway(claim: Amount) -> Range:
     return Range(value - min(half, slack), value + min(half, slack))
 
 
-def workings(claim: Amount, operands: Sequence[Amount], context: str) -> Iterator[Working]:
-    """What the claim's own wording presents it as. `context` is its folded paragraph."""
+def workings(claim: Amount, operands: Sequence[Amount], context: FoldedText) -> Iterator[Working]:
+    """What the claim's own wording presents it as. `context` is its paragraph."""
     if claim.family in ("%", "fold"):
         yield from _shares(claim, operands)
         return
@@ -71,7 +72,7 @@ def workings(claim: Amount, operands: Sequence[Amount], context: str) -> Iterato
             yield _difference(Working(a.value, (a,)), Working(b.value, (b,)))
             if a not in b.parts and b not in a.parts:
                 yield Working(a.value + b.value, (a, b), "{} + {}")
-    if has("total", context):
+    if context.has("total"):
         for group in combinations([each for each in alike if not each.is_total][:12], 3):
             if len({each.figure.unit for each in group}) == 1:
                 total = sum((each.value for each in group), Decimal(0))
@@ -112,14 +113,14 @@ def _go_together(a: Amount, b: Amount) -> bool:
 
 def _rates(claim: Amount, operands: Sequence[Amount]) -> Iterator[Working]:
     """An average, or a count times what each one had."""
-    is_average = has("average", fold(claim.statement.quote))
+    is_average = claim.sentence.has("average")
     for amount in operands:
         if not (comparable(claim, amount) or {claim.family, amount.family} == {"visit", "person"}):
             continue
         if is_average and amount.parts:
             count_of_parts = len(amount.parts)
             yield Working(amount.value / count_of_parts, (amount,), f"{{}} ÷ {count_of_parts}")
-        is_each = has("each", fold(amount.passage.quote))
+        is_each = amount.clause.has("each")
         if is_each and is_average:
             for times in _PER_LONGER_TIME:
                 yield Working(amount.value * times, (amount,), f"{{}} × {times}")
@@ -152,18 +153,18 @@ def _is_a_share(part: Amount, whole: Amount) -> bool:
 
 def _shares(claim: Amount, operands: Sequence[Amount]) -> Iterator[Working]:
     scale = 100 if claim.family == "%" else 1
-    wording = fold(claim.passage.quote)
+    clause = claim.clause
     counts = [each for each in operands if each.family != "%" and each.value]
     pairs = [(a, b) for a, b in permutations(counts, 2) if _is_a_share(a, b)]
     rates = [Working(each.value, (each,)) for each in operands if each.family == "%"]
-    if has("points", fold(claim.figure.quote)) or has("of_a_rate", wording):
+    if has("points", fold(claim.figure.quote)) or clause.has("of_a_rate"):
         for a, b in pairs:
             if _is_rate(a, b):
                 rates.append(Working(a.value / b.value * 100, (a, b), "{} ÷ {}"))
-    is_change = has("comparing", wording)
+    is_change = clause.has("comparing")
     for one, other in combinations(rates[:MOST_OPERANDS], 2):
         yield _difference(one, other)
-        if has("of_a_rate", wording) and one.value and other.value:
+        if clause.has("of_a_rate") and one.value and other.value:
             low, high = sorted((one, other), key=lambda rate: rate.value)
             yield _quotient(low, high, scale) if scale == 100 else _quotient(high, low, scale)
     if has("points", fold(claim.figure.quote)):
@@ -176,7 +177,7 @@ def _shares(claim: Amount, operands: Sequence[Amount]) -> Iterator[Working]:
         for ratio in ratios(claim, a, b, is_change=is_change):
             is_share = ratio == a.value / b.value * scale
             yield Working(ratio, (a, b), "{} ÷ {}" if is_share else change)
-        if a.statement is b.statement and not (a.parts or b.parts) and has("share", wording):
+        if a.statement is b.statement and not (a.parts or b.parts) and clause.has("share"):
             yield Working(a.value / (a.value + b.value) * scale, (a, b), "{0} ÷ ({0} + {1})")
 
 
@@ -199,10 +200,10 @@ def _is_rate(part: Amount, whole: Amount) -> bool:
     return part.value <= whole.value and part.row == whole.row and part.source == whole.source
 
 
-def is_named_in(amount: Amount, context: str, its_bigrams: frozenset[str]) -> bool:
-    """Whether the folded text names the row that a cell stands in."""
+def is_named_in(amount: Amount, text: FoldedText) -> bool:
+    """Whether the text names the row that a cell stands in."""
     first = amount.row.partition(" ")[0]
-    return bool(first) and (first in context or not amount.row_subject.isdisjoint(its_bigrams))
+    return bool(first) and (first in text or not amount.row_subject.isdisjoint(text.bigrams))
 
 
 def bare(like: Amount, value: Decimal) -> Amount:
