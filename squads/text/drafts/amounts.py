@@ -55,7 +55,7 @@ class Amount:
     def statement(self) -> Statement:
         return self.sentence.statement
 
-    @property
+    @cached_property
     def value(self) -> Decimal:
         return self.figure.value
 
@@ -64,8 +64,7 @@ class Amount:
         """The number as it stands, before its unit is converted: 3 for 3吨."""
         if self.parts:
             return sum((part.written for part in self.parts), Decimal(0))
-        found = re.search(NUMERAL, fold(self.figure.quote))
-        return parse(found[0]) if found else self.value
+        return _written(self.figure)
 
     @property
     def phrase(self) -> str:
@@ -159,7 +158,7 @@ class Amount:
         """Such a sum is often meaningless, so it is only ever the whole that a share is of."""
         return bool(self.parts) and self.table is not None and not self.before
 
-    @property
+    @cached_property
     def is_measure(self) -> bool:
         return self.family in _EXACT_UNITS
 
@@ -226,6 +225,16 @@ def read_amounts(statements: Sequence[Statement], source: int = 0) -> Iterator[A
         table += last_row_end is None
         last_row_end = statement.end
         yield from _in_row(statement, source, table)
+
+
+def numbers_written(prose: str) -> set[Decimal]:
+    """What `written` is for each of its amounts, without the cost of reading what they count."""
+    return set(map(_written, _joined(prose)))
+
+
+def _written(figure: Figure) -> Decimal:
+    found = pattern(NUMERAL).search(fold(figure.quote))
+    return parse(found[0]) if found else figure.value
 
 
 def _in_row(statement: Statement, source: int, table: int) -> Iterator[Amount]:

@@ -27,9 +27,12 @@ class FigureCheck:
 
     def remarks(self, claims: Sequence[Amount]) -> Iterator[Remark]:
         """A figure that fails is tried once more, since it may rest on one that comes after it."""
-        doubted = [claim for claim in claims if self._tried(claim)]
-        for claim in doubted:
-            if verdict := self._tried(claim):
+        shown_beside = self.derivation.shown_beside
+        first_tries = [(claim, shown_beside(claim), self._tried(claim)) for claim in claims]
+        for claim, beside, verdict in first_tries:
+            if verdict and beside != shown_beside(claim):
+                verdict = self._tried(claim)
+            if verdict:
                 code, other = verdict
                 at, passage = claim.figure, claim.passage.quote
                 source, quote = (other.source, _quoted(other)) if other else (None, "")

@@ -6,6 +6,7 @@ It accuses nobody. That is the audit's work, and where the audit has a remark, t
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import cache
 from itertools import chain, islice
 from typing import Literal
 
@@ -104,6 +105,7 @@ def _holder(words: str, evidence: Evidence) -> Passage | None:
 
 
 def _of_dates(draft: str, calendar: Calendar, hedges: Hedges) -> Iterator[Support]:
+    wording = cache(bigrams)  # One sentence of a source may have many days.
     for sentence in sentences(draft):
         spoken = bigrams(sentence.quote)
         for place, day in days_written(sentence.quote):
@@ -111,7 +113,7 @@ def _of_dates(draft: str, calendar: Calendar, hedges: Hedges) -> Iterator[Suppor
             alike = [each for each in calendar.days if falls_on(day, each)]
             best = max(
                 (each for each in alike if not day.year or each.year in (0, day.year)),
-                key=lambda e: (bool(e.day) == bool(day.day), len(spoken & bigrams(e.quote))),
+                key=lambda e: (bool(e.day) == bool(day.day), len(spoken & wording(e.quote))),
                 default=None,
             )
             passages = [_words_of(best, calendar.evidence)] if best else []

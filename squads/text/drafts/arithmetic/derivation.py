@@ -10,7 +10,7 @@ from itertools import chain, islice
 
 import rjieba
 
-from squads.text.drafts.amounts import Amount, read_amounts
+from squads.text.drafts.amounts import Amount, numbers_written
 from squads.text.drafts.arithmetic import sums
 from squads.text.drafts.arithmetic.guesswork import possible_values, within_a_sentence
 from squads.text.drafts.arithmetic.subtotals import Subtotals
@@ -23,7 +23,6 @@ from squads.text.lexicon import fold, has, pattern, words
 from squads.text.numbers.numerals import NUMERAL, parse
 from squads.text.numbers.topics import bigrams
 from squads.text.numbers.units import DURATIONS, unit_after
-from squads.text.tasks.statements import Statement
 
 _DOUBTED = ("estimate", "hearsay", "unconfirmed", "disputed")
 _LIST = re.compile(r"(?m)(?:^ {0,4}(?:[-*•]|\d{1,2}[.、)]).*\n{0,2})+")
@@ -39,10 +38,6 @@ def _leeway(claim: Amount) -> sums.Range:
     if claim.family == "day" and not claim.value % 7:
         return sums.Range(fair.low - _WEEKS_SLACK, fair.high + _WEEKS_SLACK)
     return fair
-
-
-def _written_in(text: str) -> set[Decimal]:
-    return {each.written for each in read_amounts([Statement(text, 0, len(text))])}
 
 
 @dataclass
@@ -109,12 +104,12 @@ class Derivation:
         is_a_difference = claim.family != "%" and pattern(r"{comparing}[了出]?\Z").search(
             claim.before
         )
-        if (self._is_about_something_new(claim) and not is_a_difference) or (
-            is_new_noun and is_new_unit
-        ):
+        if is_new_noun and is_new_unit:
+            return False
+        if not is_a_difference and self._is_about_something_new(claim):
             return False
         amounts.sort(key=lambda each: each.is_cell)
-        operands = list(dict.fromkeys([*self._shown_beside(claim), *amounts]))
+        operands = list(dict.fromkeys([*self.shown_beside(claim), *amounts]))
         return any(map(fair.holds, possible_values(claim, operands, self._paragraph(claim))))
 
     def is_listed(self, claim: Amount) -> bool:
@@ -149,8 +144,9 @@ class Derivation:
         at = max(0, claim.figure.start - claim.passage.start)
         near = claim.passage.quote[max(0, at - _CLAUSE_REACH) : at + _CLAUSE_REACH]
         wording = words("reckoning").sub(" ", f"{fold(near)} {claim.before}")
-        named = [word for word, tag in rjieba.tag(wording) if "n" in tag and len(word) > 1]
-        return bool(named) and not bigrams(wording) & self.evidence.bigrams
+        if bigrams(wording) & self.evidence.bigrams:
+            return False
+        return any("n" in tag and len(word) > 1 for word, tag in rjieba.tag(wording))
 
     def _operands(self, claim: Amount, context: FoldedText) -> list[Amount]:
         """All but a table's cells, and the cells of those rows that the paragraph speaks of."""
@@ -158,7 +154,7 @@ class Derivation:
         if claim.family == "%":  # those who signed in, as a share of those who registered
             usable.add("disputed")
         wants_any_row = claim.sentence.has("most")
-        nearby = _written_in(context.text) if self.evidence.has_tables else set()
+        nearby = numbers_written(context.text) if self.evidence.has_tables else set()
         cells: list[Amount] = []
         related: list[Amount] = []
         others: list[Amount] = []
@@ -174,9 +170,10 @@ class Derivation:
         chosen = [*cells, *(related + others)[: sums.MOST_OPERANDS]]
         if context.has("average") and claim.family not in ("%", "fold"):
             chosen += (sums.bare(claim, count) for count in self._counts_to_average_over)
-        return list(dict.fromkeys([*self._shown_beside(claim), *chosen]))
+        return list(dict.fromkeys([*self.shown_beside(claim), *chosen]))
 
-    def _shown_beside(self, claim: Amount) -> list[Amount]:
+    def shown_beside(self, claim: Amount) -> list[Amount]:
+        """The nearest of the draft's figures that were found sound."""
         at = claim.figure.start
         place = bisect_left(self._starts, (at,))
         around = self._starts[max(0, place - _NEAREST) : place + _NEAREST]

@@ -25,8 +25,10 @@ def possible_values(
     alike = list(islice((each for each in amounts if comparable(claim, each)), _MOST))
     for a, b in combinations(alike, 2):
         yield abs(a.value - b.value)
-    for a, b, c in permutations([each for each in alike if each.table is None][:10], 3):
-        yield a.value - b.value - c.value  # the rest
+    in_prose = [each.value for each in alike if each.table is None][:10]
+    for place, whole in enumerate(in_prose):
+        others = in_prose[:place] + in_prose[place + 1 :]
+        yield from (whole - one - other for one, other in combinations(others, 2))  # the rest
     cells = [each.value for each in amounts if each.is_cell and comparable(claim, each)]
     yield sum(cells, Decimal(0))
     if claim.family == "m2":

@@ -56,8 +56,7 @@ def _compares_two_times(sentence: str) -> bool:
 
 def _counted_later(text: str) -> Iterator[Span]:
     """What was counted on a later day than the story began, as in 9月28日收获720公斤."""
-    for date in find_dates(text)[1:]:
-        clause = holding(clauses(text), date.start)
+    for clause in dict.fromkeys(holding(clauses(text), day.start) for day in find_dates(text)[1:]):
         is_ending = _could_be_an_outcome(text, clause) and not has("no_ending", fold(clause.quote))
         if is_ending and find_figures(clause.quote):
             yield clause
