@@ -90,6 +90,8 @@ def samples():
         "spaced digits": "1 3 8 ",
         "Chinese numerals": "一二三",
         "figures, no full stop": "共41人、",
+        "dates, no full stop": "5月3日、",
+        "places, no full stop": "在鸥浦村、",
         "punctuation": "，。！？.,-",
         "brackets": "【[（(",
         "spaces": " ",

@@ -61,7 +61,7 @@ def test_an_alternative_that_starts_with_anything_leaves_the_others_guarded():
 def test_the_long_word_lists_keep_their_matches():
     text = lexicon.fold("\n".join(case["text"] for case in cases.load("tuning", "risks")[::8]))
     plain = (lexicon._expand("zh-Hans", key) for key in lexicon._lists("zh-Hans"))
-    long = [each for each in plain if len(each) > 2 * RUN]
+    long = [each for each in plain if len(each) > RUN]
     assert sum(bool(places(each, text)) for each in long) > 10
     for each in long:
         assert places(guarded(each), text) == places(each, text)

@@ -80,7 +80,7 @@ def size_of(value: object) -> int:
             size += len(part)
         elif isinstance(part, _CONTAINERS):
             parts += part
-        else:
+        elif part is not None:
             size += 1
             parts += getattr(part, "__dict__", {}).values()
     return size

@@ -6,6 +6,7 @@ A guard such as `(?=[不别跳])` passes over most offsets fifty times as fast, 
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -25,10 +26,11 @@ _TOKEN = re.compile(
 )
 # A dot, a flag, a negated class, a rare escape, or all of Chinese, which would rule nothing out.
 _TOO_WIDE = re.compile(r"[.?]|\[[\^\]]|\\[^\Wdnstuw]|\[.*\\u9fff", re.DOTALL)
+_DEPTH = {"(": 1, ")": -1}
 _LOOSE_HYPHEN = re.compile(r"\A-|(?<!\\)-\Z")
 
 #: Characters of an expression that are worth a guard of their own, which takes time to compile.
-RUN = 500
+RUN = 1000
 
 
 class _Alternative(NamedTuple):
@@ -72,31 +74,37 @@ def _alternatives(tokens: Iterator[re.Match[str]], start: int, end: int) -> Iter
     """Those of a group that starts here. Its tokens are used up, to its closing bracket."""
     first = {_NOTHING}
     for token in tokens:
-        if token["end"]:
-            yield _Alternative(
-                start, token.start(), first | {_NOTHING} if token["optional_end"] else first
-            )
-            return
         if token["bar"]:
             yield _Alternative(start, token.start(), first)
             start, first = token.end(), {_NOTHING}
-            continue
-        own = _first_in(token, tokens, end)
-        if _NOTHING in first:
-            first = first - {_NOTHING} | own
+        elif token["end"]:
+            end = token.start()
+            if token["optional_end"]:
+                first.add(_NOTHING)
+            break
+        elif _NOTHING not in first or token["lookaround"] or token["anchor"]:
+            _pass_over(token, tokens)
+        else:
+            first.remove(_NOTHING)
+            first |= _first_in(token, tokens, end)
     yield _Alternative(start, end, first)
 
 
 def _first_in(token: re.Match[str], rest: Iterator[re.Match[str]], end: int) -> set[str]:
-    if token["character"]:
-        piece = _as_piece(token["character"])
-        return {piece, _NOTHING} if token["optional"] else {piece}
-    if token["anchor"]:
-        return {_NOTHING}
-    inside = {piece for each in _alternatives(rest, token.end(), end) for piece in each.first}
-    return {_NOTHING} if token["lookaround"] else inside
+    if token["group"]:
+        return {piece for each in _alternatives(rest, token.end(), end) for piece in each.first}
+    piece = _as_piece(token["character"])
+    return {piece, _NOTHING} if token["optional"] else {piece}
 
 
+def _pass_over(token: re.Match[str], rest: Iterator[re.Match[str]]) -> None:
+    """If the token opens a bracket, use up all that is in it."""
+    depth = _DEPTH.get(token[0][0], 0)
+    while depth:
+        depth += _DEPTH.get(next(rest)[0][0], 0)
+
+
+@cache  # The word lists repeat a few thousand characters.
 def _as_piece(written: str) -> str:
     if _TOO_WIDE.match(written):
         return _ANYTHING

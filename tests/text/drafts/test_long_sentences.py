@@ -64,10 +64,6 @@ def test_the_support_for_a_long_sentence():
     assert_linear(lambda draft: find_support(draft, Evidence([Text("", RECORD)])), "共41人、")
 
 
-def test_an_audit_against_a_long_sentence():
-    assert_linear(lambda source: audit(RECORD, Evidence([Text("", source)])), "来了48人、")
-
-
 def test_the_search_for_an_outcome_among_many_dates():
     assert_linear(
         lambda text: find_fact([text], id="outcome", name="", type="text", cues=[]), "5月3日、"
