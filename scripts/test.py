@@ -5,9 +5,12 @@ import sys
 
 from environment import ROOT, run
 
-# Each process takes a numbered Redis database, of which there are 16. Small batches keep the
-# processes finishing together.
-PARALLEL = ["--numprocesses=auto", "--maxprocesses=16", "--maxschedchunk=8"]
+PARALLEL = [
+    "--numprocesses=auto",
+    "--maxprocesses=16",  # Each takes a numbered Redis database, of which there are 16.
+    "--dist=loadfile",  # A file's tests read and rehearse the same texts, which a process keeps.
+    "--no-loadscope-reorder",  # Browser tests must stay last.
+]
 
 if __name__ == "__main__":
     os.chdir(ROOT)

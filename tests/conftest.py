@@ -1,3 +1,4 @@
+import gc
 import socket
 
 import pytest
@@ -15,6 +16,18 @@ pytest_plugins = [
 ]
 
 LOCAL_HOSTS = {None, "", "localhost", "127.0.0.1", "127.0.0.2", "::1"}
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_xdist_auto_num_workers(config):
+    """A spare process works while another waits for a browser or a lease. Quick tests never do."""
+    cores = yield
+    return cores if config.option.markexpr == "quick" else cores + 1
+
+
+def pytest_collection_finish():
+    """The modules and the tests last until the end, so the collector need not go through them."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import socket
 import sqlite3
 import subprocess
@@ -139,6 +140,19 @@ def site(tmp_path):
     site = Site(tmp_path)
     yield site
     site.close()
+
+
+@pytest.fixture(scope="session")
+def migrated_folder(tmp_path_factory):
+    site = Site(tmp_path_factory.mktemp("migrated"))
+    site.run("migrate").check_returncode()
+    return site.data_dir
+
+
+@pytest.fixture
+def migrated(site, migrated_folder):
+    """Gives `site` its tables, for a test that need not spend seconds on making them."""
+    shutil.copytree(migrated_folder, site.data_dir)
 
 
 @pytest.fixture

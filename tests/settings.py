@@ -1,6 +1,7 @@
 """The site's settings, kept away from the developer's own data and model service."""
 
 import os
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
@@ -12,8 +13,9 @@ DATA_DIR = Path(_folder.name)
 for name in [name for name in os.environ if name.startswith(("WORKBENCH_", "OPENAI_"))]:
     del os.environ[name]
 os.environ["WORKBENCH_DATA_DIR"] = str(DATA_DIR)
-# Containers often set this, and then each process that a test starts compiles the site anew.
+# Containers often set this, and then every process compiles the site and the tests anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 # pytest-django gives each parallel process its own SQL database. This does the same on Redis.
 if (broker := os.environ.get("CELERY_BROKER_URL")) and "PYTEST_XDIST_WORKER" in os.environ:
@@ -27,6 +29,7 @@ if not DATABASE_URL:
     # A file, so that worker threads share it.
     DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
     DATABASES["default"]["CONN_MAX_AGE"] = 0
+    DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 WHITENOISE_AUTOREFRESH = True  # Otherwise every test client scans the static folders anew.
 # Tests clear the cache, which on Redis would empty the queues too.

@@ -9,7 +9,6 @@ from copy import copy
 import pytest
 from django.db import connection, transaction
 from django.test import Client
-from django.test.utils import CaptureQueriesContext
 from django.urls import URLResolver, get_resolver, reverse
 from django.utils import timezone
 
@@ -188,13 +187,17 @@ def address(draft, learner, classmate, instructor, classroom):
 
 def attempt(client, way, url):
     """The status, 401 if it was sent to sign in, and what it wrote. It leaves no trace."""
-    cookies = copy(client.cookies)
-    with transaction.atomic(), CaptureQueriesContext(connection) as queries:
+    cookies, writes = copy(client.cookies), []
+
+    def note_writes(execute, sql, *details):
+        if sql.startswith(("INSERT", "UPDATE", "DELETE")) and 'SET "last_active"' not in sql:
+            writes.append(sql)
+        return execute(sql, *details)
+
+    with transaction.atomic(), connection.execute_wrapper(note_writes):
         response = WAYS[way](client, url)
         transaction.set_rollback(True)
     client.cookies = cookies
-    statements = (query["sql"] for query in queries if 'SET "last_active"' not in query["sql"])
-    writes = [sql for sql in statements if sql.startswith(("INSERT", "UPDATE", "DELETE"))]
     must_sign_in = response.get("Location", "").startswith(reverse("classroom:sign_in") + "?next=")
     return 401 if must_sign_in else response.status_code, writes
 

@@ -15,7 +15,10 @@ from tests.model_server import error
 from tests.processes import is_alive
 from tests.waiting import wait_until
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Uses signals.")
+pytestmark = [
+    pytest.mark.skipif(sys.platform == "win32", reason="Uses signals."),
+    pytest.mark.usefixtures("migrated"),
+]
 
 
 def type_until_cut_off(learner, accepted):

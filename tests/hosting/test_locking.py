@@ -14,7 +14,7 @@ def held(monkeypatch):
         file.close()
 
 
-def test_a_running_site_admits_a_backup_but_no_second_site_and_no_restore(site):
+def test_a_running_site_admits_a_backup_but_no_second_site_and_no_restore(site, migrated):
     crowd.enrol(site, [crowd.five_chains()])
     first = site.serve()
     for port in (first.port, 0):

@@ -64,7 +64,7 @@ def test_guesses_are_still_counted_without_redis(settings, no_redis):
     assert throttle.is_spent("guesser") and not throttle.is_spent("another")
 
 
-def test_people_join_run_retry_and_ask_for_a_zip_without_redis(site, no_redis):
+def test_people_join_run_retry_and_ask_for_a_zip_without_redis(site, migrated, no_redis):
     [learner] = crowd.enrol(site, [crowd.five_chains()])
     learner = learner.on(site.serve("--no-worker", CELERY_BROKER_URL=no_redis))
     [(classroom, code)] = site.query("SELECT id, join_code FROM classroom_classroom")

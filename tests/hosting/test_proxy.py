@@ -54,7 +54,7 @@ needs_nginx = pytest.mark.skipif(
 
 
 @pytest.fixture
-def is_throttled(site):
+def is_throttled(site, migrated):
     """Starts the site behind nginx. Gives a function that types a wrong code from an address."""
     site.manage = ["-c", ONE_MISS_IS_THE_LIMIT]
     variables = dict(re.findall(r"(\w+)=(\S+)", " ".join(re.findall("Environment=(.*)", MANUAL))))

@@ -70,7 +70,7 @@ def test_the_demo_refuses_a_real_database(site):
     assert "Traceback" not in result.stderr
 
 
-def test_one_setting_prepares_the_site_for_https(site):
+def test_one_setting_prepares_the_site_for_https(site, migrated):
     site.env["WORKBENCH_URL"] = "https://squads.example"
     check = site.run("check", "--deploy", "--fail-level", "WARNING")
     assert check.returncode == 0, check.stderr
@@ -120,7 +120,7 @@ if __name__ == "__main__":
 
 
 @linux_only
-def test_a_task_stuck_in_a_call_does_not_keep_the_site_from_stopping(site):
+def test_a_task_stuck_in_a_call_does_not_keep_the_site_from_stopping(site, migrated):
     (site.folder / "stuck.py").write_text(STUCK_TASK)
     site.manage = ["stuck.py"]
     server = site.serve()

@@ -1,8 +1,5 @@
 """A real site, killed in the middle of a burst of runs."""
 
-import sqlite3
-from contextlib import closing
-
 from tests.waiting import wait_until
 
 QUEUE_A_BURST = """
@@ -23,15 +20,10 @@ for run in Run.objects.all():
 """
 
 
-def test_after_a_kill_every_run_ends_with_each_step_stored_once(site):
-    def query(sql):
-        with closing(sqlite3.connect(site.data_dir / "site.sqlite3", timeout=30)) as database:
-            return database.execute(sql).fetchall()
-
+def test_after_a_kill_every_run_ends_with_each_step_stored_once(site, migrated):
     def unfinished():
-        return query(UNFINISHED)[0][0]
+        return site.query(UNFINISHED)[0][0]
 
-    site.run("migrate")
     site.run("shell", "-c", QUEUE_A_BURST).check_returncode()
     doomed = site.serve().process
     wait_until(lambda: unfinished() < 150, seconds=120)

@@ -110,14 +110,14 @@ def has_a_secret(response):
     return any(spelling.encode() in content for spelling in spellings)
 
 
-def leaks(browser, urls):
+def leaks(browser, urls, ways=WAYS):
     """The addresses that show a secret, however they are asked for. Nothing is left changed."""
     found = set()
     for url in urls:
-        for ask in WAYS.values():
+        for way in ways:
             cookies = copy(browser.cookies)
             with transaction.atomic():
-                response = ask(browser, url)
+                response = WAYS[way](browser, url)
                 if response.status_code == 302:
                     response = browser.get(response.url, follow=True)
                 if has_a_secret(response):
@@ -147,7 +147,7 @@ def everywhere(planted, address, draft):  # noqa: F811
 def test_no_route_shows_a_secret_to_whoever_used_the_link(
     everywhere, as_learner, reset, draft, classroom, learner
 ):
-    shown_to_the_owner = leaks(as_learner, everywhere)
+    shown_to_the_owner = leaks(as_learner, everywhere, ["GET"])
     assert reverse("design:download", args=[draft.pk]) in shown_to_the_owner
     assert len(shown_to_the_owner) > 5
 
