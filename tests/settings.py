@@ -23,13 +23,17 @@ if (broker := os.environ.get("CELERY_BROKER_URL")) and "PYTEST_XDIST_WORKER" in 
     os.environ["CELERY_BROKER_URL"] = urlsplit(broker)._replace(path=f"/{number}").geturl()
 
 from workbench.settings import *  # noqa: E402, F403
-from workbench.settings import DATABASE_URL, DATABASES  # noqa: E402
+from workbench.settings import BROKER_URL, DATABASE_URL, DATABASES  # noqa: E402
 
 if not DATABASE_URL:
     # A file, so that worker threads share it.
     DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
     DATABASES["default"]["CONN_MAX_AGE"] = 0
     DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
+if BROKER_URL:
+    # A stopping worker waits for the reply to its last poll. Its other thread may have read that
+    # already, and with no timeout the test would then sit out the whole grace period.
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.1, "socket_timeout": 2}
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 WHITENOISE_AUTOREFRESH = True  # Otherwise every test client scans the static folders anew.
 # Tests clear the cache, which on Redis would empty the queues too.
