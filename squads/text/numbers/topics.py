@@ -1,7 +1,7 @@
 """What a piece of text is about, by its content words and by a few common topics."""
 
 import re
-from itertools import pairwise
+from operator import add
 
 import rjieba
 
@@ -27,7 +27,10 @@ def bigrams(text: str) -> frozenset[str]:
     """Each two Chinese characters in a row, and each English word: a name need not be known."""
     found: set[str] = set()
     for piece in _PIECE.findall(fold(text)):
-        found.update([piece] if piece.isascii() else map("".join, pairwise(piece)))
+        if piece.isascii():
+            found.add(piece)
+        elif len(piece) > 1:
+            found.update(map(add, piece, piece[1:]))
     return frozenset(found)
 
 

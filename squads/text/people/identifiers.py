@@ -134,8 +134,10 @@ def _documents(folded: str, runs: Stretches) -> Iterator[tuple[int, int]]:
 def _is_card(number: str) -> bool:
     """Whether this is a resident's ID number: it has a date of birth and GB 11643's check digit."""
     digits = re.sub(r"\D", "", number)
+    if not _BIRTH_DATE.match(digits):
+        return False
     total = sum(int(digit) * 2 ** (17 - place) for place, digit in enumerate(digits[:17]))
-    return bool(_BIRTH_DATE.match(digits)) and "10x98765432"[total % 11] == (digits + "x")[17]
+    return "10x98765432"[total % 11] == (digits + "x")[17]
 
 
 def _looks_like_card(number: str) -> bool:
