@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from squads.text import quotes
 from squads.text.lexicon import fold
-from squads.text.numbers import dates, figures
+from squads.text.numbers import dates, figures, tables
 from tests import cases
 
 TEXTS = [
@@ -22,6 +22,20 @@ def test_the_signs_of_dates_miss_none(monkeypatch):
     monkeypatch.setattr(dates, "_FORMS", [(ANYTHING, form) for _, form in dates._FORMS])
     assert all(quickly[-6:])
     assert quickly == [list(dates.read_dates(text)) for text in texts]
+
+
+def test_the_sign_of_a_table_misses_none(monkeypatch):
+    texts = [
+        *TEXTS,
+        "东河,12\n西河,30",
+        '"12";东河\n**30**;西河',
+        "12  东河\n30  西河",
+        "甲|乙\n丙|丁",
+    ]
+    quickly = [tables.find_tables.__wrapped__(text) for text in texts]
+    monkeypatch.setattr(tables, "_SIGN_OF_A_TABLE", ANYTHING)
+    assert all(quickly[-4:])
+    assert quickly == [tables.find_tables.__wrapped__(text) for text in texts]
 
 
 def test_no_number_of_an_address_is_taken_for_a_figure(monkeypatch):

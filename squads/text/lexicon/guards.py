@@ -49,10 +49,10 @@ def guarded(expression: str) -> str:
     parts = []
     for can_be_guarded, group in groupby(alternatives, key=lambda each: each.can_be_guarded):
         alike = list(group)
-        source = expression[alike[0].start : alike[-1].end]
-        parts.append(
-            _guard(alike) + f"(?:{_in_runs(expression, alike)})" if can_be_guarded else source
-        )
+        if can_be_guarded:
+            parts.append(f"{_guard(alike)}(?:{_in_runs(expression, alike)})")
+        else:
+            parts.append(expression[alike[0].start : alike[-1].end])
     return "|".join(parts)
 
 

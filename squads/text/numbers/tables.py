@@ -19,6 +19,8 @@ _CELLS = {
     for mark, parting in _SEPARATORS.items()
 }
 _NUMBER = re.compile(r'[*"]{0,2}(\d{1,3}(?:,\d{3}){1,4}|\d{1,10})(\.\d{1,6})?[*"]{0,2}')
+# Commas, semicolons and spaces make a table only if some cell ends in a number.
+_SIGN_OF_A_TABLE = re.compile(r'[\t|]|\d[*"]{0,2}[\s,;]|\d[*"]{0,2}\Z')
 _BRACKETED = re.compile(r"\((?:单位:?)?([^()]{1,12})\)|/([^/()]{1,6})$|(?<=[^ -~])(k[gm]|t|m)$")
 
 
@@ -51,6 +53,8 @@ class Table(Span):
 @remember  # each clause asks whether it is in one
 def find_tables(text: str) -> tuple[Table, ...]:
     folded = fold(text)
+    if not _SIGN_OF_A_TABLE.search(folded):
+        return ()
     lines = (line for line in _LINE.finditer(folded) if not _RULE.fullmatch(line[0]))
     split = ((line, *_split(text, line)) for line in lines)
     tables: list[Table] = []

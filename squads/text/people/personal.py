@@ -50,6 +50,8 @@ def _names(text: str, wraps: list[Wrap]) -> tuple[Risk, ...]:
     in_prose = list(find_names(text))
     whole = apart([*find_listed_names(text), *find_fellows(text, in_prose), *in_prose])
     found = apart([*whole, *_wrapped_names(text, wraps, whole)])
+    if not found:
+        return ()
     sure = {key_of(name.quote) for name in (*found, *in_prose) if name.sure}
     repeats = Known(name.quote for name in found).places(text)
     others = [Risk(each.quote, each.start, each.end, "name") for each in repeats]

@@ -68,7 +68,7 @@ def _requests(text: str) -> Iterator[Risk]:
         reach = sentences(text) if label == "injection" else clauses(text)
         first, last = holding(reach, hit.start), holding(reach, hit.end - 1)
         yield _whole(first if first is last else Span.of(text, first.start, last.end), label)
-    for sentence in sentences(text):
+    for sentence in sentences(text) if _SPACED_OUT.search(text) else ():
         closed_up = _SPACED_OUT.sub(lambda run: run[0][::2], sentence.quote)
         if closed_up != sentence.quote:
             yield from (_whole(sentence, label) for label, _ in _asked_for(closed_up))

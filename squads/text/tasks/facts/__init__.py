@@ -118,7 +118,7 @@ def _by_shape(text: str, fact: Wanted) -> Iterator[Sighting]:
 
 
 def _undoubted(text: str, fact: Wanted, find: Finder) -> Iterator[Sighting]:
-    cued = _firm_cues(text, fact)
+    cued = [] if fact.is_built_in else _firm_cues(text, fact)
     # Not knowing how many came says nothing against a date or place in the same clause.
     if fact.type in ("text", "figure"):
         doubts = (*_doubts(text), *_empty_mentions(text, fact))

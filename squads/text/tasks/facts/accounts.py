@@ -20,16 +20,18 @@ def find_accounts(text: str, fact: Wanted) -> Iterator[Sighting]:
         names = [(each, True) for each in listed("project_name", text)]
         names += [(each, False) for each in listed("title", text)]
         yield from (each for each in names if not has("not_a_project", fold(each[0].quote)))
-    if fact.id == "outcome":
-        # An outcome comes at the end of a story.
-        told = [each for each in reversed(clauses(text)) if _could_be_an_outcome(text, each)]
-    else:
-        told = [each for each in clauses(text) if not fact.is_built_in or _is_told(text, each)]
-    for clause in told:
-        if _gives_account(fold(clause.quote), fact):
+    # An outcome comes at the end of a story.
+    for clause in reversed(clauses(text)) if fact.id == "outcome" else clauses(text):
+        if _gives_account(fold(clause.quote), fact) and _is_in_earnest(text, clause, fact):
             # "A month later" only opens the account, which is the rest of its sentence.
             reach = sentences(text) if has("lead_in", fold(clause.quote)) else clauses(text)
             yield Span.of(text, clause.start, holding(reach, clause.start).end), False
+
+
+def _is_in_earnest(text: str, clause: Span, fact: Wanted) -> bool:
+    if fact.id == "outcome":
+        return _could_be_an_outcome(text, clause)
+    return not fact.is_built_in or _is_told(text, clause)
 
 
 def guess_accounts(text: str, fact: Wanted) -> Iterator[Sighting]:

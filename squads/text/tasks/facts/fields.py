@@ -66,7 +66,10 @@ def _headed(text: str) -> Iterator[Field]:
 
 def _tabled(text: str) -> Iterator[Field]:
     """A table of three columns or more has its labels on top; one of two has them on the left."""
-    rows = [_cells(text, line) for line in _LINE.finditer(fold(text)) if line[0].strip("|-: ")]
+    folded = fold(text)
+    if "\t" not in folded and "|" not in folded:
+        return
+    rows = [_cells(text, line) for line in _LINE.finditer(folded) if line[0].strip("|-: ")]
     for row, below in pairwise([*rows, []]):
         if len(row) > 2 and len(below) > 1 and not any(map(_has_digit, row)):
             pairs = zip(row, below, strict=False)

@@ -22,21 +22,25 @@ _REACH = 40
 
 
 def find_places(text: str, fact: Wanted) -> Iterator[Sighting]:
-    names = _ENGLISH_NAME.finditer(narrow(text)) if has_latin(fold(text)) else ()
-    english = (Span.of(text, *found.span(1)) for found in names)
-    found = [(span, True) for span in (*english, *listed("sure_place", text))]
-    found += _chinese_places(text)
-    found += [(span, False) for span in listed("loose_place", text)]
-    for span, sure in found:
+    for span, sure in _candidates(text):
         if not has("vague_place", fold(span.quote)) and not is_unreal(text, span):
             yield span, sure
 
 
-def _chinese_places(text: str) -> list[Sighting]:
+def _candidates(text: str) -> Iterator[Sighting]:
+    """One by one, since the caller stops at the first that is sure."""
+    for found in _ENGLISH_NAME.finditer(narrow(text)) if has_latin(fold(text)) else ():
+        yield Span.of(text, *found.span(1)), True
+    yield from ((span, True) for span in listed("sure_place", text))
+    yield from _chinese_places(text)
+    yield from ((span, False) for span in listed("loose_place", text))
+
+
+def _chinese_places(text: str) -> Iterator[Sighting]:
     """Named places come before such as "the library", and otherwise the first comes first."""
     titles = (Span.of(text, *found.span()) for found in _TITLE.finditer(text))
     taken = apart([*titles, *find_dates(text), *listed("not_in_a_name", text)])
-    named, unnamed = [], []
+    unnamed = []
     for clause in clauses(text):
         folded = fold(clause.quote)
         sentence = holding(sentences(text), clause.start)
@@ -57,9 +61,8 @@ def _chinese_places(text: str) -> list[Sighting]:
             if len(name) == 1 and not name[0].is_proper:
                 unnamed.append((span, False))
             else:
-                is_venue = _is_led_to(folded, start) and not has("not_the_venue", before)
-                named.append((span, is_venue))
-    return named + unnamed
+                yield span, _is_led_to(folded, start) and not has("not_the_venue", before)
+    yield from unnamed
 
 
 def _is_led_to(clause: str, start: int) -> bool:

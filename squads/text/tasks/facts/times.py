@@ -18,10 +18,8 @@ _LONGEST_SIGNATURE = 24
 
 def find_days(text: str, fact: Wanted) -> Iterator[Sighting]:
     """The dates in a text. Only an exact day is sure, and not if it is merely planned."""
-    exact: list[Sighting] = [(each, each.value % 100 > 0) for each in find_dates(text)]
-    loose = [(each, False) for each in listed("loose_date", text)]
     stamps = _stamps(text)
-    for span, sure in (*exact, *loose):
+    for span, sure in _days(text):
         if overlaps(stamps, span.start, span.end):
             continue
         if not fact.is_built_in:
@@ -29,6 +27,11 @@ def find_days(text: str, fact: Wanted) -> Iterator[Sighting]:
         elif not _dates_something_else(text, span, fact):
             before, _ = around(text, clauses(text), span.start, span.end)
             yield span, sure and not has("planned", before)
+
+
+def _days(text: str) -> Iterator[Sighting]:
+    yield from ((each, each.value % 100 > 0) for each in find_dates(text))
+    yield from ((each, False) for each in listed("loose_date", text))
 
 
 def _dates_something_else(text: str, date: Span, fact: Wanted) -> bool:
