@@ -19,7 +19,7 @@ def _validate(document: str) -> Squad:
     return files.validate(json.loads(document))
 
 
-# A press, its page and each of its polls read the same document. This holds two classes' squads.
+# A press, its page and each of its polls read the same document. This holds about 150 squads.
 _validated = remember(_validate, characters=1_500_000)
 
 

@@ -17,7 +17,7 @@ from django.utils.translation import get_language
 
 register = template.Library()
 
-KEPT = 1000  # of each fragment. A class's results pages cost twice as much with none.
+KEPT = 1000  # of each fragment. With none, a results page takes half as much work again.
 
 
 @register.tag
