@@ -3,6 +3,7 @@ from squads.runs import starting
 from squads.runs.gate.edits import WorkingCopy
 from tests.cases import closing_report
 from tests.runs.helpers import fresh, play_queued, url
+from tests.waiting import wait_until
 
 
 def with_draft(run, text):
@@ -18,6 +19,7 @@ def with_draft(run, text):
 def at_the_gate(draft, text=closing_report.SOUND, task=None):
     run = starting.start_task(draft, task or closing_report.task())
     play_queued()
+    wait_until(lambda: fresh(run).status not in run.ACTIVE)  # A live worker may have come first.
     assert fresh(run).ending == "human"
     return with_draft(run, text)
 
