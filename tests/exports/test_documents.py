@@ -58,6 +58,7 @@ def test_every_format_holds_the_whole_homework(worked, extension):
     assert [part for part in expected if part not in text] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [*starters.MODULES, *starters.GALLERY])
 def test_an_english_example_exports_with_no_chinese(name):
     with translation.override("en"):

@@ -131,6 +131,7 @@ def test_no_request_holds_a_secret(seed, service, model_server):
     assert [secret for secret in private if secret in requests] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 def test_no_export_holds_a_secret_or_loses_what_is_open(seed):
     squad, private, public = planted(seed)

@@ -53,6 +53,7 @@ def test_a_branch_is_shown_with_its_reason():
     assert state.steps[0].report.reason in summary
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [*starters.MODULES, *starters.gallery("zh-Hans")])
 def test_every_step_and_packet_of_every_example_is_shown_once(name):
     squad = starters.worked(name, "zh-Hans")

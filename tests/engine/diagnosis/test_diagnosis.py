@@ -20,6 +20,7 @@ def place(diagnosis):
     return diagnosis.location.part, diagnosis.location.id, diagnosis.location.field
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", list(single_faults(M3))[::4], ids=repr)
 def test_a_single_fault_is_found_where_it_was_put_and_its_fix_breaks_nothing(fault):
     squad = fault.put_in(M3)

@@ -48,6 +48,7 @@ def test_a_wrong_expectation_is_the_tests_fault():
     assert right_picks(squad, "confusable") == {"test:"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["M1", "M2", "M3", "front-desk"])
 def test_a_planted_fault_is_accepted_even_by_a_diagnosis_that_was_not_told_of_it(name):
     squad = starters.worked(name)
