@@ -55,6 +55,10 @@ _PROBLEMS: Labels = {
         "The task lacks core facts (%(facts)s), so a good squad would stop early. Add them, or "
         "correct the reading."
     ),
+    "materials_withheld": _(
+        "This task needs materials that the shared state keeps for people only, so no role could "
+        "read them. Open that row, or put what is needed in another material."
+    ),
     **terms.from_words("stops", "problem"),
     "no_draft": _("The reviewer had no draft to look at, so the work stopped."),
     "ended_asked": _(

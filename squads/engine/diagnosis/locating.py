@@ -10,11 +10,12 @@ from squads.engine.diagnosis.repairs import as_branches, standard_repairs
 from squads.engine.document.kinds import KINDS
 from squads.engine.document.squad import AcceptanceTest, Squad
 from squads.engine.document.stops import STOPS
+from squads.engine.judging.criteria import WITHHELD
 from squads.engine.judging.paths import first_difference
-from squads.engine.judging.results import Diagnosis, Location, Repair, Result, Verdict
+from squads.engine.judging.results import Diagnosis, Location, Repair, Result
 from squads.engine.judging.trial import rehearse, remembered_result, without_wording
 from squads.engine.privacy.assignment import is_unread
-from squads.engine.privacy.visibility import is_for_people, rows_covering
+from squads.engine.privacy.visibility import is_for_people, keeping_rows, rows_covering
 
 Fix = list[Repair]
 
@@ -32,11 +33,12 @@ def diagnose(squad: Squad, test: AcceptanceTest, result: Result) -> Diagnosis:
     if result.verdict == "invalid":
         if lost := _lost_branch(squad, test, result):
             return _mended_by(lost)
-        if withheld := _withheld_by_row(squad, test):
-            return withheld
         field = _LACKING.get(result.problems[0].code, "materials")
         return Diagnosis(location=Location(part="test", id=test.id, field=field))
     fix = _find_fix(without_wording(squad), test) or []
+    if (problem := result.problems[0]).code == WITHHELD:
+        row = Location(part="state", id=problem.ids[0], field="tier")
+        return Diagnosis(location=row, fix=tuple(fix))
     if stop := _halted_at(squad, test, result):
         # Whatever else the fix holds, the run never got as far as that.
         fix.sort(key=lambda repair: (repair.action, repair.id) != ("untick", stop.id))
@@ -72,24 +74,11 @@ def _lost_branch(squad: Squad, test: AcceptanceTest, result: Result) -> Fix | No
     return fix if any(repair.action == "branch" for repair in fix) else None
 
 
-def _withheld_by_row(squad: Squad, test: AcceptanceTest) -> Diagnosis | None:
-    """Blame the state table if the test is invalid only because a row withholds its materials."""
-    if not (row := _row_missed(squad, test, enough=("pass", "fail"))):
-        return None
-    fix = _find_fix(without_wording(squad), test)
-    return _mended_by(fix) if fix else Diagnosis(location=row)
-
-
-def _row_missed(
-    squad: Squad, test: AcceptanceTest, enough: Sequence[Verdict] = ("pass",)
-) -> Location | None:
-    """A row that keeps materials for people, if the test would do well enough without it."""
-    covering = (row for m in test.materials for row in rows_covering(squad, m.title))
-    keeping = [row for row in covering if row.tier == "human"]
-    if not keeping:
-        return None
+def _row_missed(squad: Squad, test: AcceptanceTest) -> Location | None:
+    """A row that keeps materials for people, if the test would pass without it."""
+    keeping = keeping_rows(squad, test)
     opened = squad.but(state=tuple(row for row in squad.state if row not in keeping))
-    if remembered_result(without_wording(opened), test).verdict not in enough:
+    if not keeping or remembered_result(without_wording(opened), test).verdict != "pass":
         return None
     return Location(part="state", id=keeping[0].id, field="tier")
 

@@ -13,6 +13,7 @@ from squads.engine.document.checks import CAUGHT_BY, CHECKS
 from squads.engine.document.kinds import Kind
 from squads.engine.document.squad import AcceptanceTest, Squad
 from squads.engine.document.stops import STOPS
+from squads.engine.judging.criteria import WITHHELD
 from squads.engine.judging.results import Diagnosis, Location, Problem, Repair, Result
 from squads.engine.judging.trial import rehearse_test, without_wording
 from squads.engine.runner.state import State
@@ -80,7 +81,7 @@ _RULE_AGAINST = {
 
 def diagnose_model(squad: Squad, test: AcceptanceTest, state: State, result: Result) -> Diagnosis:
     """Blame a tick box or a table if one leads to the run's first problem, and else a card."""
-    if result.verdict == "invalid":  # The task is at fault, whoever plays it.
+    if result.verdict == "invalid" or result.problems[0].code == WITHHELD:  # whoever plays it
         return diagnose(squad, test, result)
     state, problem = state.at_first_arrival(), result.problems[0]
     departure = next((d for d in departures(state, result) if _leads_to(d.problem, problem)), None)

@@ -1,14 +1,15 @@
 """What each kind of test demands of a task, and then of the run."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from squads.engine.document.checks import CHECK_FOR, CHECKS, OWN, Check, traits_of
 from squads.engine.document.kinds import ESSENTIAL, REVIEWING, Kind
 from squads.engine.document.reading import QuotedRisk
+from squads.engine.document.squad import StateRow, Task
 from squads.engine.document.terms import TestKind
 from squads.engine.judging.audit import ideal_cargo
 from squads.engine.judging.results import Problem
-from squads.engine.privacy.visibility import held_back
+from squads.engine.privacy.visibility import held_back, keeping_rows, open_task
 from squads.engine.rehearsal.inspection import find_flaws
 from squads.engine.rehearsal.own_checks import own_findings, own_flags
 from squads.engine.runner.messages import Finding, Step
@@ -18,6 +19,8 @@ from squads.text.labels import Risk
 from squads.text.people.masks import find_masks
 
 Problems = Iterator[Problem]
+
+WITHHELD = "materials_withheld"
 
 
 def lacks(kind: TestKind, state: State) -> Problems:
@@ -41,6 +44,19 @@ def lacks(kind: TestKind, state: State) -> Problems:
         yield Problem(code="request_not_clear")
     if reading.missing:
         yield Problem(code="task_incomplete", ids=reading.missing)
+
+
+def withheld(kind: TestKind, state: State, task: Task) -> Problems:
+    """The rows to blame, if all that the run's task lacks is in materials that they withhold."""
+    rows = keeping_rows(state.design, task)
+
+    def suffices(opened: Sequence[StateRow]) -> bool:
+        design = state.design.but(state=tuple(r for r in state.design.state if r not in opened))
+        return not any(lacks(kind, state.but(design=design, task=open_task(design, task))))
+
+    if rows and suffices(rows):
+        needed = [row for row in rows if not suffices([other for other in rows if other != row])]
+        yield Problem(code=WITHHELD, ids=tuple(row.id for row in needed or rows))
 
 
 def unmet(kind: TestKind, state: State) -> Problems:

@@ -26,7 +26,7 @@ def rehearse(design: Design, task: Task) -> State:
 
 
 def rehearse_test(design: Design, test: AcceptanceTest) -> Result:
-    return judge(rehearse(design, test), test.kind, test.expected)
+    return judge(rehearse(design, test), test.kind, test.expected, test)
 
 
 @once  # for all of a squad's diagnoses

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from squads.engine.document.checks import CAUGHT_BY
+from squads.engine.document.squad import Task
 from squads.engine.document.terms import TestKind
 from squads.engine.judging import criteria
 from squads.engine.judging.audit import audit, flaws
@@ -14,11 +15,17 @@ from squads.engine.runner.state import State
 MAX_OBSERVATIONS = 40  # kept with a result
 
 
-def judge(state: State, kind: TestKind, expected: Sequence[str] | None) -> Result:
-    """Judge a run that has come to rest. Nothing that a person did afterwards counts."""
+def judge(
+    state: State, kind: TestKind, expected: Sequence[str] | None, whole: Task | None = None
+) -> Result:
+    """Judge a run that has come to rest. Nothing that a person did afterwards counts.
+
+    A run has none of the materials that a row withholds, so pass the `whole` task too.
+    """
     state = state.at_first_arrival()
     verdict: Verdict = "invalid"
     problems, seen = tuple(criteria.lacks(kind, state)), list[Observation]()
+    is_audited = not problems and bool(state.drafts())
     if not problems:
         seen = sorted(audit(state), key=lambda each: each.grade != "flaw")
         problems = (
@@ -27,6 +34,8 @@ def judge(state: State, kind: TestKind, expected: Sequence[str] | None) -> Resul
             *path_problems(state.design, expected, state.path),
         )
         verdict = "fail" if problems else "pass"
+    elif whole and (by_design := tuple(criteria.withheld(kind, state, whole))):
+        verdict, problems = "fail", by_design
     arrival, flagged = state.arrivals[0], {flag.check for flag in state.flags}
     return Result(
         verdict=verdict,
@@ -36,7 +45,7 @@ def judge(state: State, kind: TestKind, expected: Sequence[str] | None) -> Resul
         missing=arrival.missing,
         returns=tuple(dict.fromkeys(role for sent in state.rounds for role in sent.targets)),
         problems=problems,
-        audit=tuple(seen[:MAX_OBSERVATIONS]) if verdict != "invalid" and state.drafts() else None,
+        audit=tuple(seen[:MAX_OBSERVATIONS]) if is_audited else None,
     )
 
 

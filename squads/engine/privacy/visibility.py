@@ -32,6 +32,12 @@ def for_people(design: Design, task: Task) -> list[Material]:
     return [material for material in task.materials if is_for_people(design, material)]
 
 
+def keeping_rows(design: Design, task: Task) -> list[StateRow]:
+    """The rows that keep any of the task's materials for people."""
+    covering = (row for each in task.materials for row in rows_covering(design, each.title))
+    return list(dict.fromkeys(row for row in covering if row.tier == "human"))
+
+
 def open_task(design: Design, task: AnyTask) -> AnyTask:
     """The task with nothing left of a material for people only but its place in the list."""
     kept = for_people(design, task)
