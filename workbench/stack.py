@@ -1,4 +1,4 @@
-"""Room on Python's stack for a whole request.
+"""Room on Python's stack for a whole request, or a worker's task.
 
 CPython keeps its frames in blocks of 16 kB. It maps a new block from the system when a call does
 not fit, and unmaps it as that call returns. Templates nest deeply enough to cross from one block
@@ -7,21 +7,21 @@ https://github.com/python/cpython/issues/142183, which is mended only from Pytho
 """
 
 from collections.abc import Callable
+from typing import ParamSpec, TypeVar
 
-from django.http import HttpRequest, HttpResponse
-
-Handler = Callable[[HttpRequest], HttpResponse]
+P = ParamSpec("P")
+R = TypeVar("R")
 
 # A frame of this many words gets a block of twice its size, and later calls use the other half.
 # Memory that they never reach is only reserved.
 WORDS = 2**15
 
 
-def reserve(get_response: Handler) -> Handler:
-    """Middleware whose own frame is so large that all the calls under it share its block."""
+def reserve(work: Callable[P, R]) -> Callable[P, R]:
+    """A decorator, or middleware, whose frame is so large that the calls under it share a block."""
 
-    def handle(request: HttpRequest) -> HttpResponse:
-        return get_response(request)
+    def with_room(*arguments: P.args, **options: P.kwargs) -> R:
+        return work(*arguments, **options)
 
-    handle.__code__ = handle.__code__.replace(co_stacksize=WORDS)
-    return handle
+    with_room.__code__ = with_room.__code__.replace(co_stacksize=WORDS)
+    return with_room

@@ -122,7 +122,7 @@ class Burst:
             text = f"第 {next(self.keys)} 稿"
             self.typist.autosave("scenario/", "scenario", self.typed, text)
             self.typed = text
-            self.typist.open("scenario/")
+            self.typist.open("scenario/?live")
 
     def _query(self, sql):
         if url := self.site.env.get("DATABASE_URL"):

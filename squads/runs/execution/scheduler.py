@@ -29,6 +29,7 @@ from squads.providers.models import Setup
 from squads.runs.execution import leases, own_keys, queue, storing, web_search
 from squads.runs.execution.playing import Play, Withdrawn
 from squads.runs.models import Job, Step
+from workbench import stack
 from workbench.celery import stopping
 
 logger = logging.getLogger(__name__)
@@ -43,6 +44,7 @@ _woken = threading.Event()
 _at_work = threading.Lock()
 
 
+@stack.reserve
 def work() -> None:
     """Play jobs until none can be started. If another thread is doing so, only tell it."""
     _woken.set()

@@ -69,7 +69,7 @@ def remember(read: Callable[P, R], characters: int = 600_000, each: int = _ENTRY
 
 def remember_more(read: Callable[P, R]) -> Callable[P, R]:
     """For a function of a whole task or design, of which a class has hundreds under way."""
-    return remember(read, 3_000_000)
+    return remember(read, 3_000_000, each=4_000)
 
 
 def size_of(value: object) -> int:

@@ -59,15 +59,6 @@ def date_over(text: str, at: int) -> Figure | None:
     return holding(dates, at - 1) if dates and dates[0].start < at else None
 
 
-def lead_up(text: str, at: int) -> list[str]:
-    """The lines to put before the words at this offset, for them to mean the same elsewhere."""
-    headings = headings_over(text, at)
-    lines = [(each.start, each.quote) for each in headings]
-    if (date := date_over(text, at)) and not overlaps(headings, date.start, date.end):
-        lines.append((date.start, f"{date.quote};"))  # the mark keeps it from being a heading
-    return [line for _, line in sorted(lines)]
-
-
 @remember  # each figure looks up its own
 def _sections(text: str) -> tuple[_Section, ...]:
     """Each place at which the headings change."""
