@@ -4,6 +4,7 @@ from uuid import UUID
 
 import pytest
 
+from tests.waiting import wait_until
 from workbench.hosting.lanes import Lanes
 
 RESULTS = f"/squads/{UUID(int=1)}/results/"
@@ -75,4 +76,5 @@ def test_the_crowd_overtakes_a_slow_request():
         assert later.started.wait(30)
     finally:
         over.set()
+    wait_until(lambda: len(lanes.clicks.threads) == 1)
     lanes.shutdown()

@@ -6,7 +6,7 @@ active language, and then hand over to each other at every translated word.
 """
 
 from collections.abc import Callable
-from threading import Event, Thread
+from threading import Event, Lock, Thread
 from typing import Any, TypeVar
 
 from django.urls import Resolver404, resolve
@@ -15,7 +15,6 @@ from waitress.task import ThreadedTaskDispatcher
 View = TypeVar("View", bound=Callable[..., Any])
 
 PATIENCE = 0.5  # seconds that one request may hold up its lane
-PACE = 0.02  # seconds between those that then overtake it, so that a burst still comes singly
 
 
 def crowded(view: View) -> View:
@@ -30,7 +29,7 @@ class Lanes(ThreadedTaskDispatcher):
     def __init__(self, threads: int) -> None:
         super().__init__()
         self.set_thread_count(threads)
-        self.clicks, self.polls = Lane(super().add_task), Lane(super().add_task)
+        self.clicks, self.polls = Lane(threads), Lane(threads)
 
     def add_task(self, task: Any) -> None:
         request = task.requests[0]
@@ -48,22 +47,21 @@ class Lanes(ThreadedTaskDispatcher):
 
 
 class Lane(ThreadedTaskDispatcher):
-    """One thread, which serves requests in the order they came."""
+    """Serves requests singly, in the order they came. A slow one is left with its own thread."""
 
-    def __init__(self, serve_elsewhere: Callable[[Any], None]) -> None:
+    def __init__(self, most_slow: int) -> None:
         super().__init__()
+        self.most_slow, self.slow, self.counting = most_slow, 0, Lock()
         self.set_thread_count(1)
-        self.serve_elsewhere = serve_elsewhere
 
     def add_task(self, task: Any) -> None:
         turn: Any = _Turn(task, self)
         super().add_task(turn)
 
-    def let_one_overtake(self) -> None:
-        with self.lock:
-            turn = self.queue.popleft() if self.queue else None
-        if isinstance(turn, _Turn):
-            self.serve_elsewhere(turn.channel)
+    def widen(self, threads: int) -> None:
+        with self.counting:
+            self.slow += threads
+            self.set_thread_count(1 + min(self.slow, self.most_slow))
 
 
 class _Turn:
@@ -83,9 +81,10 @@ class _Turn:
         self.channel.cancel()
 
     def _give_way_if_slow(self) -> None:
-        self.is_over.wait(PATIENCE)
-        while not self.is_over.wait(PACE):
-            self.lane.let_one_overtake()
+        if not self.is_over.wait(PATIENCE):
+            self.lane.widen(1)
+            self.is_over.wait()
+            self.lane.widen(-1)
 
 
 def _is_crowded(path: str) -> bool:
