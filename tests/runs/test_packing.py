@@ -1,5 +1,6 @@
 """A stored run holds references to its design and task, and no copies."""
 
+import gc
 import random
 
 import pytest
@@ -10,6 +11,7 @@ from squads.engine.judging import trial
 from squads.llm import prompts
 from squads.runs import packing, starting
 from squads.runs.execution import scheduler
+from squads.runs.execution.playing import Play
 from squads.runs.models import Run, Step
 from tests.model_server import said, well
 from tests.runs.helpers import REQUEST, fresh, queue
@@ -28,6 +30,17 @@ def test_a_model_run_is_small_and_gives_back_exactly_what_was_said(model_site, d
     sent = [prompts.transcript(request.body["messages"]) for request in model_site.requests]
     assert [step.prompt for step in fresh(run).read_steps()] == sent
     assert len("".join(sent).encode()) > 20_000 and stored_bytes(run) < 8000
+
+
+def test_a_finished_run_leaves_the_workers_memory_at_once(model_site, draft):
+    run = queue(draft, actor="model")
+    gc.disable()
+    try:
+        scheduler.work()
+        plays = [each for each in gc.get_objects() if type(each) is Play]
+    finally:
+        gc.enable()
+    assert fresh(run).status == "done" and run not in [play.job for play in plays]
 
 
 def test_a_long_material_is_not_stored_again(model_site, draft):

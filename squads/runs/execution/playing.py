@@ -67,7 +67,9 @@ class Play:
         self.players = dict.fromkeys(step.model_name for step in self.earlier if step.model_name)
 
     def use_model(self, service: Service, cap: CapacityLimiter | None = None) -> None:
-        self.actor = ModelActor(service, self.job.slots, timezone.localdate(), self._ask_leave, cap)
+        # An actor that held its play would keep both in memory until Python next looks for cycles.
+        leave = partial(_ask_leave, self.asking, self.notify)
+        self.actor = ModelActor(service, self.job.slots, timezone.localdate(), leave, cap)
 
     def answer(self, refusal: Exception | None) -> None:
         """Let the requests that are waiting go out, or have them raise this."""
@@ -138,13 +140,6 @@ class Play:
         self.notify()
         return report
 
-    async def _ask_leave(self) -> None:
-        """Wait until the steps so far are stored, and the job is known to be still wanted."""
-        leave = asyncio.get_running_loop().create_future()
-        self.asking.append(leave)
-        self.notify()
-        await leave
-
     async def _compute(self, work: Callable[..., T], *arguments: object) -> T:
         """A long task takes seconds to read, so it gets a thread and holds up no other job.
 
@@ -195,6 +190,14 @@ def step_of(
     step.content = packing.as_bytes([prompt, reply, report.model_dump(exclude_defaults=True)])
     step.packed = packing.pack(step.content, run.source + (previous.content if previous else b""))
     return step
+
+
+async def _ask_leave(asking: list[asyncio.Future[None]], notify: Callable[[], None]) -> None:
+    """Wait until the steps so far are stored, and the job is known to be still wanted."""
+    leave = asyncio.get_running_loop().create_future()
+    asking.append(leave)
+    notify()
+    await leave
 
 
 def _last_stored(run: Run) -> State:
