@@ -56,8 +56,8 @@ _PROBLEMS: Labels = {
         "correct the reading."
     ),
     "materials_withheld": _(
-        "This task needs materials that the shared state keeps for people only, so no role could "
-        "read them. Open that row, or put what is needed in another material."
+        "This task needs materials that the design keeps for people only, so no role could "
+        "read them. Let a role read them, or put what is needed in another material."
     ),
     **terms.from_words("stops", "problem"),
     "no_draft": _("The reviewer had no draft to look at, so the work stopped."),

@@ -8,6 +8,7 @@ from squads import starters
 from squads.design import drafts
 from squads.design.links import field_url
 from squads.runs import starting
+from tests.locating.test_searching import pick
 from tests.runs.helpers import change, url
 
 HTMX = {"HX-Request": "true"}
@@ -53,6 +54,31 @@ def test_polls_bring_all_that_changes_on_the_results_page(as_learner, draft, ord
     afresh = parsed(as_learner.get(url("results", draft)))
     assert "去改下一条" in afresh.text_content()
     assert markup(page.get_element_by_id("live")) == markup(afresh.get_element_by_id("live"))
+
+
+def test_a_poll_brings_a_failure_that_was_located_in_another_tab(as_learner, draft):
+    change(draft, "roles", "reviewer", checks=())
+    (failed,) = starting.rehearse_now(draft, ["rework"])
+    (run,) = starting.start_tests(draft, ["normal"])
+    page = parsed(as_learner.get(url("results", draft)))
+    before = markup(page.get_element_by_id("test-rework"))
+
+    pick(as_learner, failed, "role:reviewer")
+    starting.rehearse_queued(run.pk)
+    poll(as_learner, page)
+
+    afresh = parsed(as_learner.get(url("results", draft)))
+    assert markup(afresh.get_element_by_id("test-rework")) != before
+    assert markup(page.get_element_by_id("live")) == markup(afresh.get_element_by_id("live"))
+
+
+def test_a_poll_brings_the_whole_page_once_the_language_has_changed(as_learner, draft):
+    run, *_others = starting.start_tests(draft)
+    page = parsed(as_learner.get(url("results", draft)))
+    starting.rehearse_queued(run.pk)
+    address = page.get_element_by_id("poll").get("hx-get")
+    news = as_learner.get(address, headers=HTMX | {"Accept-Language": "en"})
+    assert 'id="live"' in news.text and "Rehearse" in news.text
 
 
 @pytest.mark.parametrize("how", ["guided", "worked"])

@@ -35,7 +35,7 @@ def judge(
         )
         verdict = "fail" if problems else "pass"
     elif whole and (by_design := tuple(criteria.withheld(kind, state, whole))):
-        verdict, problems = "fail", by_design
+        verdict, problems = "fail", (*by_design, *path_problems(state.design, expected, state.path))
     arrival, flagged = state.arrivals[0], {flag.check for flag in state.flags}
     return Result(
         verdict=verdict,

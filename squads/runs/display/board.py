@@ -6,6 +6,7 @@ from datetime import datetime
 from functools import cached_property
 
 from django.db.models import prefetch_related_objects
+from django.utils.translation import get_language
 
 from squads.design.models import Draft
 from squads.engine.document.squad import AcceptanceTest
@@ -58,12 +59,13 @@ class Board:
     @cached_property
     def marks(self) -> list[str]:
         """One for the draft, then one for each row, which changes when it must be drawn again."""
-        marks = [mark_of(self.edited)]
+        marks = [mark_of(self.edited, get_language())]
         for row in self.rows:
             run = row.explanation and row.explanation.run
             state = run and (run.pk, run.status, run.finished, run.model_name)
             others = (row.tally, row.other_tally, row.by_other_actor and row.by_other_actor.pk)
-            marks.append(mark_of(state, others, row.mended and self.next_to_mend))
+            finding = row.explanation and row.explanation.finding
+            marks.append(mark_of(state, others, finding, row.mended and self.next_to_mend))
         return marks
 
     def changed_since(self, marks: list[str]) -> set[str] | None:

@@ -35,6 +35,7 @@ def test_it_fails_at_the_row_and_the_fix_opens_it(test_id):
     result, diagnosis = diagnosed(squad, test_id)
     at = diagnosis.location
     assert (result.verdict, at.part, at.id, at.field) == ("fail", "state", "materials", "tier")
+    assert [problem.code for problem in result.problems] == ["materials_withheld", "path_differs"]
     assert verdicts(apply_fix(squad, diagnosis.fix))[test_id] == "pass"
 
 
