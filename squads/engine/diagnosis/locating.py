@@ -36,8 +36,8 @@ def diagnose(squad: Squad, test: AcceptanceTest, result: Result) -> Diagnosis:
         field = _LACKING.get(result.problems[0].code, "materials")
         return Diagnosis(location=Location(part="test", id=test.id, field=field))
     fix = _find_fix(without_wording(squad), test) or []
-    if (problem := result.problems[0]).code == WITHHELD:
-        row = Location(part="state", id=problem.ids[0], field="tier")
+    if withheld := next((each for each in result.problems if each.code == WITHHELD), None):
+        row = Location(part="state", id=withheld.ids[0], field="tier")
         return Diagnosis(location=row, fix=tuple(fix))
     if stop := _halted_at(squad, test, result):
         # Whatever else the fix holds, the run never got as far as that.
