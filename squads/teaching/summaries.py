@@ -30,6 +30,8 @@ from squads.text.lexicon import version_of
 from squads.wording.relay import known_assistants
 from workbench.classroom.models import Classroom
 
+AT_ONCE = 60  # drafts that are in memory with all their attempts
+
 
 class FailureSpot(NamedTuple):
     """Where a test failed, in terms that all squads share."""
@@ -75,8 +77,9 @@ def summarise(classroom: Classroom, drafts: Sequence[Draft]) -> dict[UUID, Summa
 
 
 def store(classroom: Classroom) -> None:
-    """Bring the class's stored summaries up to date."""
-    stamps = _stamps(classroom, classroom.drafts.defer("document"))
+    """Bring the class's stored summaries up to date, except those that a run will soon change."""
+    at_rest = classroom.drafts.exclude(runs__status__in=Run.ACTIVE)
+    stamps = _stamps(classroom, at_rest.defer("document"))
     stored = StoredSummary.objects.filter(draft__classroom=classroom)
     was = dict(stored.values_list("draft", "stamp"))
     rows = []
@@ -139,9 +142,12 @@ def warnings(classroom: Classroom) -> dict[UUID, frozenset[str]]:
 
 
 def _work_out(ids: list[UUID]) -> dict[UUID, Summary]:
-    drafts = list(Draft.objects.filter(pk__in=ids))
-    progress = progress_by_draft(drafts)
-    return {draft.pk: _summary(draft, progress[draft.pk]) for draft in drafts}
+    summaries = {}
+    for start in range(0, len(ids), AT_ONCE):
+        drafts = list(Draft.objects.filter(pk__in=ids[start : start + AT_ONCE]))
+        progress = progress_by_draft(drafts)
+        summaries |= {draft.pk: _summary(draft, progress[draft.pk]) for draft in drafts}
+    return summaries
 
 
 def _summary(draft: Draft, progress: Progress) -> Summary:

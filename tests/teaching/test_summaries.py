@@ -3,7 +3,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from squads import starters
-from squads.runs.starting import rehearse_now
+from squads.runs.starting import rehearse_now, start_tests
 from squads.teaching import memo, summaries, tasks
 from squads.teaching.board import seats_of
 from squads.teaching.models import StoredSummary
@@ -31,6 +31,15 @@ def test_the_first_view_uses_what_the_worker_stored(classroom, monkeypatch):
     memo.store.clear()
     monkeypatch.setattr(summaries, "_summary", None)
     assert [seat.summary for seat in seats_of(classroom)] == fresh
+
+
+def test_all_are_stored_a_few_at_a_time_but_for_a_squad_that_is_running(classroom, monkeypatch):
+    monkeypatch.setattr(summaries, "AT_ONCE", 2)
+    running, *others = (start(classroom, f"学员{n}", starters.worked("M1")) for n in range(4))
+    rehearse_now(running, ["missing"]), rehearse_now(others[0], ["normal"])
+    start_tests(running, ["normal"])
+    summaries.store(classroom)
+    assert {stored.pk for stored in StoredSummary.objects.all()} == {each.pk for each in others}
 
 
 def test_a_stored_summary_is_outdated_by_a_run_an_edit_or_an_upgrade(classroom, monkeypatch):
