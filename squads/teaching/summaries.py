@@ -142,7 +142,7 @@ def warnings(classroom: Classroom) -> dict[UUID, frozenset[str]]:
 
 
 def _work_out(ids: list[UUID]) -> dict[UUID, Summary]:
-    summaries = {}
+    summaries: dict[UUID, Summary] = {}
     for start in range(0, len(ids), AT_ONCE):
         drafts = list(Draft.objects.filter(pk__in=ids[start : start + AT_ONCE]))
         progress = progress_by_draft(drafts)
