@@ -6,8 +6,6 @@ from django.template import Context, Library, Template, TemplateSyntaxError, eng
 from django.utils import translation
 from django.utils.safestring import mark_safe
 
-from squads import starters
-from squads.design import memo
 from workbench.classroom.models import User
 
 
@@ -55,13 +53,3 @@ def test_a_fragment_refuses_a_value_that_could_change(value):
 def test_each_value_of_a_fragment_needs_a_name():
     with pytest.raises(TemplateSyntaxError):
         fragment("value", "")
-
-
-def test_what_is_worked_out_from_a_squad_is_kept_until_any_of_it_changes():
-    calls = count(1)
-    numbered = memo.by_digest(lambda squad, language: next(calls))
-    squad = starters.worked("M3")
-    retested = squad.but(tests=squad.tests[1:])
-
-    asked = [(squad, "en"), (squad.but(), "en"), (squad, "zh-hans"), (retested, "en")]
-    assert [numbered(*each) for each in asked] == [1, 1, 2, 3]

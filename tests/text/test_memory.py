@@ -1,3 +1,7 @@
+from itertools import count
+
+from squads import starters
+from squads.engine.document.base import digest_of
 from squads.text.lexicon import remember, size_of
 from squads.text.tasks.statements import Text
 
@@ -31,6 +35,19 @@ def test_a_text_over_the_bound_is_kept_until_the_next():
     for text in ("a" * 50, "a" * 50, "b", "a" * 50):
         read(text)
     assert len(calls) == 3
+
+
+def test_what_is_worked_out_from_a_squad_is_kept_until_any_of_it_changes():
+    calls = count(1)
+    numbered = remember(
+        lambda squad, language: next(calls),
+        key=lambda squad, language: (digest_of(squad), language),
+    )
+    squad = starters.worked("M3")
+    retested = squad.but(tests=squad.tests[1:])
+
+    asked = [(squad, "en"), (squad.but(), "en"), (squad, "zh-hans"), (retested, "en")]
+    assert [numbered(*each) for each in asked] == [1, 1, 2, 3]
 
 
 def test_texts_count_wherever_they_are_held():

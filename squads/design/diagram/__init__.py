@@ -10,13 +10,13 @@ from django.conf import settings
 from django.template.loader import render_to_string
 from django.utils.translation import get_language
 
-from squads.design import memo
 from squads.design.diagram.drawing import draw, note_key
 from squads.design.diagram.fitting import measure
 from squads.design.diagram.labels import Mark, Spot, describe
 from squads.design.diagram.shapes import ADD_ROOM, BODY_SIZE
+from squads.engine.document.base import digest_of
 from squads.engine.document.squad import Design
-from squads.text.lexicon import remember
+from squads.text.lexicon import remember, remember_more
 
 __all__ = ["FONTS", "Mark", "Spot", "describe", "hub", "png", "svg"]
 
@@ -29,13 +29,18 @@ def svg(design: Design, *, marked: Mark | None = None) -> str:
 
     `marked` is the (part, id) of a failure. Parts that are not drawn, such as a test, mark nothing.
     """
-    return _svg(design.as_design(), marked, get_language())
+    return _svg(design.as_design(), marked)
 
 
-@memo.by_digest  # Most of a squad's pages show the same diagram, which costs more than the rest.
-def _svg(design: Design, marked: Mark | None, language: str | None) -> str:
+def _render(design: Design, marked: Mark | None) -> str:
     context = {"drawing": draw(design, marked), "description": describe(design, marked)}
     return render_to_string("design/diagram/diagram.svg", context)
+
+
+# Most of a squad's pages show the same diagram, which costs more than the rest.
+_svg = remember_more(
+    _render, key=lambda design, marked: (digest_of(design), marked, get_language())
+)
 
 
 def hub(design: Design, spots: Sequence[Spot]) -> str:

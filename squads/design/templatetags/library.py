@@ -5,7 +5,7 @@ from typing import Any
 from django import template
 from django.utils.translation import gettext as _
 
-from squads.design.memo import advice_on
+from squads.engine.diagnosis.advice import advice_on
 from squads.engine.document import limits
 from squads.engine.document.squad import Design, Role, Squad
 from squads.engine.privacy.library import is_kept_document

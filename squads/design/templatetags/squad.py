@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 
 from squads.design import labels, steps
 from squads.design.links import field_url
-from squads.design.memo import advice_on
 from squads.design.models import Draft
+from squads.engine.diagnosis.advice import advice_on
 from squads.engine.document.flow import CannotRun, flow_of
 from squads.engine.document.squad import Design, Material, Role
 from squads.engine.judging.results import Advice

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from squads.engine.diagnosis.proofreading import proofread
 from squads.engine.diagnosis.required_reading import unreadable
+from squads.engine.document.base import digest_of
 from squads.engine.document.checks import RETURNABLE
 from squads.engine.document.flow import CannotRun, flow_of, late_redactors
 from squads.engine.document.kinds import REVIEWING
@@ -11,6 +12,7 @@ from squads.engine.document.squad import Squad
 from squads.engine.document.terms import HUMAN
 from squads.engine.judging.results import Advice
 from squads.engine.privacy.visibility import PRIVATE, can_read
+from squads.text.lexicon import remember_more
 
 
 def advise(squad: Squad) -> tuple[Advice, ...]:
@@ -24,6 +26,10 @@ def advise(squad: Squad) -> tuple[Advice, ...]:
         *unreadable(squad),
         *proofread(squad),
     )
+
+
+#: For a squad's pages. Their frame counts the advice, which took a tenth of a results page.
+advice_on = remember_more(advise, key=lambda squad: digest_of(squad))
 
 
 def _flow(squad: Squad) -> Iterator[Advice]:

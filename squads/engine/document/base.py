@@ -1,5 +1,6 @@
 """The immutable record that the squad document and a run's state are both built from."""
 
+import hashlib
 import re
 from collections.abc import Callable
 from functools import cache, wraps
@@ -62,6 +63,11 @@ def once(work: F) -> F:
         return record._worked_out.setdefault((work, args), work(record, *args))
 
     return cast(F, recall)
+
+
+def digest_of(record: Record) -> str:
+    """Stands for a record in a cache's key. A design has no hash, and is too large to keep."""
+    return hashlib.sha256(record.model_dump_json().encode()).hexdigest()
 
 
 def rewrite(value: T, change: Callable[[str], str]) -> T:

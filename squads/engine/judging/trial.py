@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from squads.engine.document.base import once
-from squads.engine.document.squad import AcceptanceTest, Design, LibraryDocument, Squad, Task
+from squads.engine.document.base import digest_of, once
+from squads.engine.document.squad import AcceptanceTest, Design, Squad, Task
 from squads.engine.document.terms import CARD_FIELDS, PACKET_FIELDS
 from squads.engine.judging.results import Result
 from squads.engine.judging.verdict import judge
@@ -26,7 +26,7 @@ def rehearse(design: Design, task: Task) -> State:
 
 
 def rehearse_test(design: Design, test: AcceptanceTest) -> Result:
-    return judge(rehearse(design, test), test.kind, test.expected, test)
+    return judge(rehearse(design, test), test)
 
 
 @once  # for all of a squad's diagnoses
@@ -47,23 +47,14 @@ def without_wording(squad: Squad) -> Squad:
     )
 
 
-def remembered_result(design: Design, test: AcceptanceTest) -> Result:
-    """For experiments. Stripped of their wording, a class's squads repeat one another's."""
-    earlier = _results_of(_written_out(design), design.library, test)
-    if not earlier:
-        earlier.append(rehearse_test(design.as_design(), test))
-    return earlier[0]
-
-
 @once  # An unrepaired squad is tried on every test, for each test that fails.
-def _written_out(design: Design) -> str:
-    """A design has no hash, so this stands for it. Its library is too long to write out."""
-    return design.as_design().but(library=()).model_dump_json(exclude_defaults=True)
+def _without_library(design: Design) -> str:
+    """A library is too long to write out, and has a hash of its own."""
+    return digest_of(design.as_design().but(library=()))
 
 
-@remember_more  # three quarters of the time of rehearsing a class on the presets
-def _results_of(
-    written: str, library: tuple[LibraryDocument, ...], test: AcceptanceTest
-) -> list[Result]:
-    """The place where an experiment's result is kept. It is empty until the first is made."""
-    return []
+#: For experiments. Stripped of their wording, a class's squads repeat one another's, which saves
+#: three quarters of the time of rehearsing a class on the presets.
+remembered_result = remember_more(
+    rehearse_test, key=lambda design, test: (_without_library(design), design.library, test)
+)

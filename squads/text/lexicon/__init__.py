@@ -8,7 +8,7 @@ that reading takes linear time.
 import hashlib
 import re
 from collections import OrderedDict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from functools import cache, lru_cache, wraps
 from importlib.metadata import version
 from pathlib import Path
@@ -39,12 +39,17 @@ for _code in (*_NARROW, *range(128)):
     _FOLDED[_code] = ord(chr(_code).translate(_NARROW).lower())
 
 
-def remember(read: Callable[P, R], characters: int = 600_000, each: int = _ENTRY) -> Callable[P, R]:
+def remember(
+    read: Callable[P, R],
+    characters: int = 600_000,
+    each: int = _ENTRY,
+    key: Callable[P, Hashable] | None = None,
+) -> Callable[P, R]:
     """Keep a function's results until their arguments add up to so many characters.
 
     A result is in proportion to what it was read from, so that bounds the memory. The default
     holds every material of the largest squad. The oldest result goes first. `each` is what even
-    the smallest result counts for.
+    the smallest result counts for. A `key` stands in for arguments that have no hash.
     """
     kept: OrderedDict[object, tuple[R, int]] = OrderedDict()
     lock, held = Lock(), 0
@@ -52,12 +57,16 @@ def remember(read: Callable[P, R], characters: int = 600_000, each: int = _ENTRY
     @wraps(read)
     def recall(*args: P.args, **kwargs: P.kwargs) -> R:
         nonlocal held
-        key = (args, *kwargs.items()) if kwargs else args
-        if entry := kept.get(key):
+        asked: Hashable = args
+        if key:
+            asked = key(*args, **kwargs)
+        elif kwargs:
+            asked = (args, *kwargs.items())
+        if entry := kept.get(asked):
             return entry[0]
-        entry = read(*args, **kwargs), each + size_of(key)
+        entry = read(*args, **kwargs), each + size_of(asked)
         with lock:
-            if kept.setdefault(key, entry) is entry:
+            if kept.setdefault(asked, entry) is entry:
                 held += entry[1]
             while held > characters and len(kept) > 1:
                 _, (_, size) = kept.popitem(last=False)
@@ -67,9 +76,9 @@ def remember(read: Callable[P, R], characters: int = 600_000, each: int = _ENTRY
     return recall
 
 
-def remember_more(read: Callable[P, R]) -> Callable[P, R]:
+def remember_more(read: Callable[P, R], key: Callable[P, Hashable] | None = None) -> Callable[P, R]:
     """For a function of a whole task or design, of which a class has hundreds under way."""
-    return remember(read, 3_000_000, each=4_000)
+    return remember(read, 3_000_000, each=4_000, key=key)
 
 
 def size_of(value: object) -> int:
