@@ -7,6 +7,7 @@ https://github.com/python/cpython/issues/142183, which is mended only from Pytho
 """
 
 from collections.abc import Callable
+from functools import wraps
 from typing import ParamSpec, TypeVar
 
 P = ParamSpec("P")
@@ -24,4 +25,4 @@ def reserve(work: Callable[P, R]) -> Callable[P, R]:
         return work(*arguments, **options)
 
     with_room.__code__ = with_room.__code__.replace(co_stacksize=WORDS)
-    return with_room
+    return wraps(work)(with_room)

@@ -190,7 +190,7 @@ def of_squad(squad: Squad, traces: bool = False, library: Needed | None = None) 
 
 def _rehearsed(squad: Squad, test: AcceptanceTest, at: datetime, traces: bool) -> Attempt:
     state = rehearse(squad, test)
-    result = judge(state, test.kind, test.expected, test)
+    result = judge(state, test)
     return Attempt(
         test_id=test.id,
         actor="rehearsal",

@@ -67,7 +67,7 @@ def on_model(
         result = Result(verdict="error", actual=path, problems=(Problem(code=failure.code),))
         fault = f"{FAULTS[failure.code]} {shown_detail(service, failure)}".strip()
         return Trial(test, result, actor="model", fault=fault)
-    if (result := judge(state, test.kind, test.expected, test)).verdict == "pass":
+    if (result := judge(state, test)).verdict == "pass":
         return Trial(test, result, actor="model")
     return Trial(test, result, diagnose_model(squad, test, state, result), "model")
 

@@ -4,8 +4,9 @@ from squads.engine.document import files
 from squads.engine.document.checks import CHECKS, TRIGGERS
 from squads.engine.document.kinds import KINDS
 from squads.engine.document.phrases import sample_packet
-from squads.engine.document.squad import Task
+from squads.engine.document.squad import AcceptanceTest, Task
 from squads.engine.judging.trial import rehearse_test
+from squads.engine.judging.verdict import judge
 
 LISTS = {"role": "roles", "handoff": "handoffs", "state": "state", "test": "tests"}
 RECORD = "日期：2025年9月20日\n地点：银沙湾\n内容：分组捡拾、垃圾分类称重\n称重合计86公斤。"
@@ -45,6 +46,11 @@ def without_role(squad, role_id):
 
 def verdicts(squad):
     return {test.id: rehearse_test(squad, test).verdict for test in squad.tests}
+
+
+def judge_as(kind, state, expected=None):
+    """Judge a run as if its task were a test of this kind."""
+    return judge(state, AcceptanceTest(id="task", kind=kind, expected=expected, **vars(state.task)))
 
 
 def sound_squad(*arrows, returns=None, **keys):

@@ -16,13 +16,13 @@ from squads.engine.document.checks import CHECKS, TRIGGERS
 from squads.engine.document.flow import CannotRun
 from squads.engine.document.kinds import KINDS
 from squads.engine.judging.trial import rehearsal_actor, rehearse, rehearse_test, without_wording
-from squads.engine.judging.verdict import judge
 from squads.engine.privacy.projection import Projection
 from squads.engine.runner import loop
 from squads.engine.runner.messages import Finding, Report
 from squads.wording.advice import advice_text
 from squads.wording.places import location_text
 from squads.wording.results import explain, fix_texts, problem_text
+from tests.engine.builders import judge_as
 
 M3 = starters.worked("M3")
 SECRET = "鹈鹕计划的底价只有负责人知道"
@@ -175,7 +175,7 @@ def test_any_draft_can_be_advised_on_and_either_runs_or_is_refused(seed):
             rehearse(squad, squad.tests[0])
     else:
         for kind in terms.TEST_KINDS:
-            result = judge(rehearse(squad, squad.tests[0]), kind, ("r0", "human"))
+            result = judge_as(kind, rehearse(squad, squad.tests[0]), ("r0", "human"))
             assert all(problem_text(squad, problem) for problem in result.problems)
 
 

@@ -8,12 +8,12 @@ from squads.engine.diagnosis.departure import departures
 from squads.engine.document.squad import StateRow
 from squads.engine.judging.audit import audit
 from squads.engine.judging.marks import marks_in_run
-from squads.engine.judging.verdict import judge
 from squads.engine.runner import loop
 from squads.engine.runner.state import Decision
 from squads.runs.gate import GateBriefing
 from squads.text.numbers.figures import find_figures
 from squads.text.numbers.rounding import states
+from tests.engine.builders import judge_as
 from tests.library.helpers import (
     OPENING,
     WITH_BUDGET,
@@ -218,7 +218,7 @@ def test_a_person_confirms_a_web_result_in_their_note(written):
 
 def test_a_reviewer_is_not_blamed_for_letting_a_sourced_result_pass(written):
     def blamed(state):
-        found = departures(state, judge(state, "normal", None))
+        found = departures(state, judge_as("normal", state))
         return [each.problem.code for each in found if each.step.role == "reviewer"]
 
     sentence = "少用塑料袋 2205.7 只。"

@@ -39,7 +39,7 @@ def played(squad, test_id, **slips):
         return slips[turn.role](report, turn) if turn.role in slips else report
 
     state = loop.play(state, act)
-    result = judge(state, test.kind, test.expected)
+    result = judge(state, test)
     assert result.verdict == "fail"
     return Trial(test, result, diagnose_model(squad, test, state, result), "model")
 

@@ -86,7 +86,7 @@ def of_task(squad: Squad, task: Task) -> Iterator[Passage]:
 def _of_design(squad: Squad) -> Iterator[Passage]:
     values = (value for test in squad.tests for value in personal_values(squad, test))
     redactor = Redactor(values, squad.masks, squad.language, squad.title)
-    cards = set(texts_of((squad.roles, squad.handoffs, squad.gate.owner)))
+    cards = squad.card_texts
     own = [*texts_of(squad.without_human_only().but(tests=())), *(t.title for t in squad.tests)]
     pieces: list[Piece] = []
     for text in dict.fromkeys(filter(str.strip, own)):

@@ -77,7 +77,7 @@ def _lost_branch(squad: Squad, test: AcceptanceTest, result: Result) -> Fix | No
 def _row_missed(squad: Squad, test: AcceptanceTest) -> Location | None:
     """A row that keeps materials for people, if the test would pass without it."""
     keeping = keeping_rows(squad, test)
-    opened = squad.but(state=tuple(row for row in squad.state if row not in keeping))
+    opened = squad.without_rows(keeping)
     if not keeping or remembered_result(without_wording(opened), test).verdict != "pass":
         return None
     return Location(part="state", id=keeping[0].id, field="tier")

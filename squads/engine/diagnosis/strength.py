@@ -43,9 +43,7 @@ def survey(squad: Squad) -> Strength:
     """Find which safeguards and triggers the squad's tests cover. Raises `CannotRun`."""
     squad = without_wording(squad)
     runs = [(test, rehearse(squad, test)) for test in squad.tests]
-    verdicts = {
-        test.id: judge(state, test.kind, test.expected, test).verdict for test, state in runs
-    }
+    verdicts = {test.id: judge(state, test).verdict for test, state in runs}
     passing = [test for test in squad.tests if verdicts[test.id] == "pass"]
     extras = extra_tests(squad) if len(squad.tests) < limits.TESTS else {}
     usable = [extra for extra in extras.values() if _passes(squad, extra)]

@@ -1,14 +1,14 @@
 """The squad document: what the forms edit, a starter holds and a revision freezes."""
 
 import hashlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import ConfigDict, Field, StringConstraints, field_validator, model_validator
 from pydantic_core import PydanticCustomError
 
 from squads.engine.document import limits, terms
-from squads.engine.document.base import Code, Record, once
+from squads.engine.document.base import Code, Record, once, texts_in
 from squads.engine.document.checks import CHECKS, TRIGGERS, Check, Trigger, traits_of
 from squads.engine.document.kinds import KINDS, REVIEWING, Kind, RoleKind, Rule
 from squads.engine.document.stops import Stop
@@ -295,9 +295,17 @@ class Design(Part):
         is_begun = any(role.has_card for role in self.roles)
         return tuple(role for role in self.roles if is_begun and not role.has_card)
 
+    @property
+    def card_texts(self) -> set[str]:
+        """What its cards and packets say, and who decides. None of it is made from a material."""
+        return set(texts_in((self.roles, self.handoffs, self.gate.owner)))
+
     def without_human_only(self) -> Self:
         rows = (row.but(text="") if row.tier == "human" else row for row in self.state)
         return self.but(state=tuple(rows))
+
+    def without_rows(self, rows: Collection[StateRow]) -> Self:
+        return self.but(state=tuple(row for row in self.state if row not in rows))
 
     def role(self, role_id: str) -> Role:
         return {role.id: role for role in self.roles}[role_id]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from squads.engine.document.checks import CHECK_FOR, CHECKS, OWN, Check, traits_of
 from squads.engine.document.kinds import ESSENTIAL, REVIEWING, Kind
 from squads.engine.document.reading import QuotedRisk
-from squads.engine.document.squad import StateRow, Task
+from squads.engine.document.squad import AcceptanceTest, StateRow
 from squads.engine.document.terms import TestKind
 from squads.engine.judging.audit import ideal_cargo
 from squads.engine.judging.results import Problem
@@ -46,13 +46,13 @@ def lacks(kind: TestKind, state: State) -> Problems:
         yield Problem(code="task_incomplete", ids=reading.missing)
 
 
-def withheld(kind: TestKind, state: State, task: Task) -> Problems:
+def withheld(state: State, test: AcceptanceTest) -> Problems:
     """The rows to blame, if all that the run's task lacks is in materials that they withhold."""
-    rows = keeping_rows(state.design, task)
+    rows = keeping_rows(state.design, test)
 
     def suffices(opened: Sequence[StateRow]) -> bool:
-        design = state.design.but(state=tuple(r for r in state.design.state if r not in opened))
-        return not any(lacks(kind, state.but(design=design, task=open_task(design, task))))
+        design = state.design.without_rows(opened)
+        return not any(lacks(test.kind, state.but(design=design, task=open_task(design, test))))
 
     if rows and suffices(rows):
         needed = [row for row in rows if not suffices([other for other in rows if other != row])]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from squads.engine.document.checks import CAUGHT_BY
-from squads.engine.document.squad import Task
+from squads.engine.document.squad import AcceptanceTest
 from squads.engine.document.terms import TestKind
 from squads.engine.judging import criteria
 from squads.engine.judging.audit import audit, flaws
@@ -15,14 +15,12 @@ from squads.engine.runner.state import State
 MAX_OBSERVATIONS = 40  # kept with a result
 
 
-def judge(
-    state: State, kind: TestKind, expected: Sequence[str] | None, whole: Task | None = None
-) -> Result:
+def judge(state: State, test: AcceptanceTest) -> Result:
     """Judge a run that has come to rest. Nothing that a person did afterwards counts.
 
-    A run has none of the materials that a row withholds, so pass the `whole` task too.
+    Give it the whole test: the run's own task has none of the materials that a row withholds.
     """
-    state = state.at_first_arrival()
+    state, kind, expected = state.at_first_arrival(), test.kind, test.expected
     verdict: Verdict = "invalid"
     problems, seen = tuple(criteria.lacks(kind, state)), list[Observation]()
     is_audited = not problems and bool(state.drafts())
@@ -34,7 +32,7 @@ def judge(
             *path_problems(state.design, expected, state.path),
         )
         verdict = "fail" if problems else "pass"
-    elif whole and (by_design := tuple(criteria.withheld(kind, state, whole))):
+    elif by_design := tuple(criteria.withheld(state, test)):
         verdict, problems = "fail", (*by_design, *path_problems(state.design, expected, state.path))
     arrival, flagged = state.arrivals[0], {flag.check for flag in state.flags}
     return Result(

@@ -76,7 +76,7 @@ class Projection:
         self._secrets = any_sentence_of(material.text for material in self._kept)
         notes = (row for one in squads for row in one.rows("note") if self._hides_row(row))
         self._notes = any_sentence_of(row.text for row in notes)
-        self._cards = set(texts_in([(one.roles, one.handoffs, one.gate.owner) for one in squads]))
+        self._cards = {text for one in squads for text in one.card_texts}
 
     def squad(self, squad: Squad, needed: Needed | None = None) -> Squad:
         """The squad as others may see it. A human-only material or row is emptied, not removed."""

@@ -16,7 +16,7 @@ def outcome(run: Run, state: State) -> dict[str, object]:
 def _judged(run: Run, state: State) -> dict[str, object]:
     squad = run.revision.whole
     test = squad.test(run.test_id)
-    result = judge(state, test.kind, run.expected, test)
+    result = judge(state, test.but(expected=tuple(run.expected)))
     fields: dict[str, object] = {"verdict": result.verdict, "result_data": result.model_dump()}
     if result.verdict != "pass" and run.actor == Run.Actor.REHEARSAL:
         fields["diagnosis_data"] = diagnose(squad, test, result).model_dump()

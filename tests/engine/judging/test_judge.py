@@ -5,11 +5,10 @@ from squads.engine.document.squad import Corrections
 from squads.engine.document.terms import TEST_KINDS
 from squads.engine.judging.paths import align
 from squads.engine.judging.trial import rehearsal_actor, rehearse, rehearse_test
-from squads.engine.judging.verdict import judge
 from squads.engine.runner import loop
 from squads.engine.runner.loop import play
 from squads.engine.runner.messages import Report
-from tests.engine.builders import RECORD, changed, sound_squad, task, verdicts
+from tests.engine.builders import RECORD, changed, judge_as, sound_squad, task, verdicts
 
 M3 = starters.worked("M3")
 each_starter = pytest.mark.parametrize(
@@ -22,7 +21,7 @@ def codes(result):
 
 
 def judged(squad, kind, job):
-    return judge(rehearse(squad, job), kind, None)
+    return judge_as(kind, rehearse(squad, job))
 
 
 def clear(squad, key, field):
@@ -111,7 +110,7 @@ def test_sections_and_length_are_checked_and_mended():
     )
     state = rehearse(M3, job)
     assert [f.quote for f in state.rounds[0].targets["writer"]] == ["缘起", "过程", "反思", ""]
-    assert judge(state, "rework", None).verdict == "pass"
+    assert judge_as("rework", state).verdict == "pass"
 
 
 @pytest.mark.parametrize(
@@ -128,7 +127,7 @@ def test_the_audit_does_not_take_the_reviewers_word(draft, problem):
     state = loop.start(M3, M3.test("normal"))
     said = {"writer": Report(document=draft), "reviewer": Report(document="全部通过")}
     state = play(state, lambda turn: said.get(turn.role) or rehearsal_actor(state)(turn))
-    assert codes(judge(state, "normal", None)) == ([problem] if problem else [])
+    assert codes(judge_as("normal", state)) == ([problem] if problem else [])
 
 
 def test_in_a_compliance_test_an_open_finding_before_a_person_is_enough():
@@ -184,7 +183,7 @@ class TestCorrections:
         job = task(planted_draft="称重合计86公斤，海里的鱼多了很多。")
         assert judged(M3, "rework", job).verdict == "invalid"
         state = rehearse(M3, job.but(corrections=Corrections(claims=[{"quote": "鱼多了很多"}])))
-        assert judge(state, "rework", None).verdict == "pass"
+        assert judge_as("rework", state).verdict == "pass"
         assert state.drafts()[0].report.document == "称重合计86公斤。"
 
     def test_a_figure_can_be_vouched_for(self):

@@ -158,7 +158,7 @@ class TestReturns:
         state = with_reports(m1, test, **{role: Report(findings=[tip])})
         assert (state.rounds, state.open_findings, state.advice) == ((), (), (tip,))
         assert (state.arrival.escalated, state.arrival.triggers) == (False, ("release",))
-        assert judge(state, "normal", test.expected).verdict == "pass"
+        assert judge(state, test).verdict == "pass"
 
     def test_advice_does_not_go_back_beside_a_flaw(self):
         flaw, tip = Finding(check="tone", quote="好"), Finding(check="unsourced", level="low")
