@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-_SENTENCE = re.compile(r"(?:[^。！？!?\n.]|\.(?!\s))*+[。！？!?.]*+\n*")
+_SENTENCE = re.compile(r"(?>(?:[^。！？!?\n.]|\.(?!\s))*)[。！？!?.]*+\n*")
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ _SYMBOL = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)*|[^\W_]|%")
 _LETTER = re.compile(r"[^\W\d_]")
 _RUNS_ON = re.compile(r"[a-z\d.]")
 
-_MARKS = r"(?:[^\w%]|_)*+"
+_MARKS = r"(?>(?:[^\w%]|_)*)"
 # 20 is not in 320, nor 5 in 3.5. A number does begin after a list's own, as in "1.3月12日".
 _NUMBER_BEGINS = r"(?<!\d)(?:(?<!\d\.)|(?<=^\d\.)|(?<=^\d\d\.))"
 _NUMBER_ENDS = r"(?!\.?\d)"

@@ -31,14 +31,14 @@ class Span:
 
 S = TypeVar("S", bound=Span)
 
-SQUARE_BODY = r"(?:[^\[\]\n]|\[[^\[\]\n]*+\])*+"
+SQUARE_BODY = r"(?>(?:[^\[\]\n]|\[[^\[\]\n]*+\])*)"
 _UNBROKEN = (
     rf"【[^【】\n]*+】|\[{SQUARE_BODY}\]|\({{pending_tag}}[^()\n]{{0,200}}\)"
-    r"|(?<![\d.])\d{1,3}(?:,\d{3}(?!\d))++|https?://[!-+\--~]{1,200}(?<![.;!?])"
+    r"|(?<![\d.])\d{1,3}(?>(?:,\d{3}(?!\d))+)|https?://[!-+\--~]{1,200}(?<![.;!?])"
     r"|{month_name}\.? \d{1,2}(?:st|nd|rd|th)?(?:, \d{4})?|{abbreviation}\.|(?m:^) {0,8}\d{1,2}\."
 )
-_SENTENCE_END = r"(?:[。!?]|(?<!\.)\.++(?![a-z0-9_@]))[。!?.]*+(?:[”」』)]|[\"'](?!\w))*+|\n"
-_CLAUSE_END = r"(?:[。!?,;\n]|(?<!\.)\.++(?![a-z0-9_@]))++"
+_SENTENCE_END = r"(?:[。!?]|(?<!\.)\.++(?![a-z0-9_@]))[。!?.]*+(?>(?:[”」』)]|[\"'](?!\w))*)|\n"
+_CLAUSE_END = r"(?>(?:[。!?,;\n]|(?<!\.)\.++(?![a-z0-9_@]))+)"
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _START, _END = attrgetter("start"), attrgetter("end")
 _PAIRS = tuple(zip("（(“「《", "）)”」》", strict=True))
@@ -149,7 +149,7 @@ def replace(text: str, changes: Iterable[tuple[Span, str]]) -> str:
 GONE = "\uffff"
 _STOP, _PAUSE = "。！？!?.", "，,；;、"
 _MENDS = (
-    (rf"{GONE}(?:[{_PAUSE} ]{{0,4}}{GONE})++", GONE),
+    (rf"{GONE}(?>(?:[{_PAUSE} ]{{0,4}}{GONE})+)", GONE),
     (rf"[（(“「《]{GONE}[）)”」》]", GONE),
     (rf"(?m)^ {{0,8}}(?:[-*•]|\d{{1,2}}[.、)])? ?{GONE}[{_STOP}{_PAUSE} ]*+(?:\r?\n|\Z)", ""),
     (rf"(?m)(?:^|(?<=[{_STOP}（(“])|(?<=[{_STOP}] )){GONE}[{_STOP}{_PAUSE} ]*+", ""),

@@ -16,7 +16,7 @@ from squads.text.files.encoding import decode
 
 # Chat tools wrap a file in a Markdown fence. The line breaks stay, and so do the line numbers.
 _FENCE = re.compile(r"\A```\w*[ \t]*(?=\r?\n)|^```\s*\Z", re.MULTILINE)
-_JSON_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
+_JSON_STRING = re.compile(r'"(?>(?:[^"\\]++|\\.)*)"?')
 _LEADING_KEYS = ("format", "id", "kind", "title", "scenario")
 
 

@@ -11,12 +11,12 @@ COLONS = ":：︰﹕∶"
 
 # Bullets, numbering, emoji and Markdown marks. Word's own bullets arrive as the letters l, n, u.
 _LEAD = re.compile(
-    r"(?:[(（]\w{1,2}[)）]|[^\w【\[「〖《\"“]|_|[①-⓿❶-➓]|\d+(?![\d年月日])"
-    r"|[一二三四五六七八九十]+[、.．]|[A-Za-z][.)]\s|[lnuØü]\s){0,12}+"
+    r"(?>(?:[(（]\w{1,2}[)）]|[^\w【\[「〖《\"“]|_|[①-⓿❶-➓]|\d+(?![\d年月日])"
+    r"|[一二三四五六七八九十]+[、.．]|[A-Za-z][.)]\s|[lnuØü]\s){0,12})"
 )
 _BRACKETED = re.compile(rf"[【\[「〖]([^】\]」〗]{{1,60}})[】\]」〗][*_]*\s*[{COLONS}]?")
 _BEFORE_COLON = re.compile(
-    rf"((?:[(（][^()（）]{{0,40}}[)）]|[^{COLONS}=＝｜]){{1,50}}+)[{COLONS}=＝｜]"
+    rf"((?>(?:[(（][^()（）]{{0,40}}[)）]|[^{COLONS}=＝｜]){{1,50}}))[{COLONS}=＝｜]"
 )
 _LOOSE_END = re.compile(r"[*_]*(?:\s*(?:[—–－→]+|-+>|=>|--+|[?？])|\s+-\s|(?<![a-z])-|\s|$)|\*\*")
 _UNKNOWN_LABEL = re.compile(

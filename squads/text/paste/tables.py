@@ -12,7 +12,7 @@ from squads.text.paste.lines import BREAK, COLONS, Line, read_line, split_lead
 Row = list[str]
 
 # Excel quotes a cell that holds a line break or a quotation mark.
-_QUOTED = re.compile(r'(?<=\t)"((?:[^"]|"")*+)"(?=\t|$)|^"((?:[^"]|"")*+)"(?=\t)', re.M)
+_QUOTED = re.compile(r'(?<=\t)"((?>(?:[^"]|"")*))"(?=\t|$)|^"((?>(?:[^"]|"")*))"(?=\t)', re.M)
 _CELL_LINES = 6
 _PIPE = re.compile(r"(?<!\\)\|")
 _ALIGNMENT = re.compile(r":?-+:?")

@@ -15,7 +15,7 @@ _HAN = r"[\u4e00-\u9fff]"
 _STRETCHED = rf"{_HAN}(?: {{1,4}}{_HAN}){{1,4}}(?!{_HAN})"
 _ASIDE = r"\([^()\n]{1,12}\)"
 _LABEL = re.compile(
-    rf"(?<!{_HAN})({_STRETCHED}|{_HAN}++)(?: ?{_ASIDE})?+"
+    rf"(?<!{_HAN})({_STRETCHED}|{_HAN}++)(?>(?: ?{_ASIDE})?)"
     r"(?:\*{0,2} {0,4}[:/|丨】\]][* _]{0,8}| {1,4})"
 )
 _CELLS = {

@@ -19,7 +19,7 @@ _AS_DIGITS = str.maketrans(_SPELT, "000011112234567789" + "123456789" + "0123456
 _SPELT_DIGITS = re.compile(f"[{_SPELT}]+")
 _SIX_DIGITS = re.compile(rf"[\d{_SPELT}](?:[-.·—_/,、()\s]{{0,5}}[\d{_SPELT}]){{5}}")
 # Every number below lies in such a run of digits, give or take a prefix or a check letter.
-_RUN = re.compile(rf"[\d{_SPELT}](?:[-.·—_/,、()\s]{{0,9}}+[\d{_SPELT}]){{5,}}+")
+_RUN = re.compile(rf"[\d{_SPELT}](?>(?:[-.·—_/,、()\s]{{0,9}}+[\d{_SPELT}]){{5,}})")
 _MARGIN = 12
 
 _GAP = r"(?:[ \t]{0,2}[-.·—_/)][ \t]{0,2}|\s{1,2})?"
