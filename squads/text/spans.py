@@ -173,7 +173,6 @@ def gap_for(clause: str) -> str:
     return opened + GONE + closed
 
 
-@remember  # the fact sheet is drawn up by a role, and again by the judge
 def drop_clause(text: str, quote: str) -> str:
     """Remove each clause that holds the quote, or part of it."""
     if not quote.strip() or quote not in text:

@@ -29,7 +29,6 @@ def rehearse_test(design: Design, test: AcceptanceTest) -> Result:
     return judge(rehearse(design, test), test)
 
 
-@once  # for all of a squad's diagnoses
 def without_wording(squad: Squad) -> Squad:
     """All of a squad that can change a rehearsal's verdict: its boxes, cues and listed items."""
     unworded = dict.fromkeys(CARD_FIELDS, "")

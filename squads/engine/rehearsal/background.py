@@ -17,7 +17,7 @@ from squads.engine.rehearsal.observations import Observation
 from squads.engine.runner.passages import Excerpt, citation, find
 from squads.text.drafts.audit import audit
 from squads.text.drafts.evidence import Evidence
-from squads.text.lexicon import fold, has, remember
+from squads.text.lexicon import fold, has
 from squads.text.numbers.figures import figures_and_dates, find_dates, same
 from squads.text.numbers.topics import bigrams
 from squads.text.spans import sentences
@@ -162,7 +162,6 @@ class _Claim:
         return self.seen.but(source=name, source_quote=words)
 
 
-@remember  # Diagnosis has one draft reviewed and judged under many designs.
 def _supports(title: str, passage: str, sentence: str, quote: str) -> bool:
     """Whether the audit would let these words stand, were the passage a task's own record."""
     remarks = audit(sentence, Evidence([Text(title, passage, is_guessed=False)]))

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from squads.text.lexicon import fold, has, remember
+from squads.text.lexicon import fold, has
 from squads.text.tasks.chat import is_conversation
 from squads.text.tasks.structure import is_guidance
 
@@ -10,7 +10,6 @@ from squads.text.tasks.structure import is_guidance
 MaterialKind = Literal["record", "plan", "hearsay", "template"]
 
 
-@remember  # asked whenever a material is handed to a role
 def guess_kind(title: str, text: str) -> MaterialKind:
     if is_guidance(title, text):
         return "template"

@@ -1,11 +1,9 @@
 """The parts of the materials that a core fact may rest on."""
 
-from squads.text.lexicon import remember
 from squads.text.spans import Span, apart, replace
 from squads.text.tasks.statements import Statement, Text, read_statements
 
 
-@remember  # a task's core facts all ask for the same texts
 def firm_texts(sources: tuple[Text, ...], *, for_results: bool) -> tuple[str, ...]:
     """Each text with its examples and hearsay blanked out. Offsets are kept."""
     texts = []
