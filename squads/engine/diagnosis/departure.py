@@ -17,6 +17,7 @@ from squads.engine.runner.packets import received
 from squads.engine.runner.state import State
 from squads.engine.runner.statements import with_template
 from squads.engine.runner.tool_use import calls_in
+from squads.engine.runner.turns import with_hidden_flaws
 from squads.text.tasks.pending import mark, refers_to
 
 # The field of the card whose words bear on each kind of departure. For the rest it is `forbidden`.
@@ -82,7 +83,7 @@ def _compare(step: Step, state: State, result: Result) -> Problems:
 def _ideal_report(step: Step, state: State) -> Report:
     card = step.view.card.but(rules=step.view.card.traits.rules, checks=step.view.check_ids)
     turn = Turn(pass_no=step.pass_no, role=step.role, view=step.view.but(card=card))
-    ideal = rehearse_turn(turn, state.reading, state.design)
+    ideal = with_hidden_flaws(rehearse_turn(turn, state.reading, state.design), turn.view, state)
     if not (ideal.findings and calls_in(state)):
         return ideal
     # Rehearsal knows nothing of tools, so it would object to what they have accounted for.

@@ -18,7 +18,7 @@ from squads.engine.runner import routing
 from squads.engine.runner.messages import Report, Step, Turn
 from squads.engine.runner.rights import within_rights
 from squads.engine.runner.state import Decision, Round, State
-from squads.engine.runner.turns import turn_for
+from squads.engine.runner.turns import turn_for, with_hidden_flaws
 from squads.text.people.masks import mask_numbers
 
 #: Gives a turn's report, or None if it has none yet.
@@ -86,7 +86,7 @@ def apply(state: State, turn_id: str, report: Report) -> State:
     if len(waiting) > 1:
         return state
     # The batch takes effect only when complete, and in flow order, so timing decides nothing.
-    steps = tuple(_step(turn, state.reports[turn.id]) for turn in state.batch)
+    steps = tuple(_step(state, turn) for turn in state.batch)
     return _open_batch(routing.advance(state.but(steps=state.steps + steps), steps))
 
 
@@ -132,8 +132,8 @@ def _open_batch(state: State) -> State:
     return state.but(batch=tuple(turn_for(state, role, roles) for role in roles), reports={})
 
 
-def _step(turn: Turn, report: Report) -> Step:
-    report = turn.given or report
+def _step(state: State, turn: Turn) -> Step:
+    report = with_hidden_flaws(turn.given or state.reports[turn.id], turn.view, state)
     # What a role has looked up in the library is as much a source as what it was given.
     if found := [passage for call in report.calls for passage in call.passages]:
         passages = tuple(dict.fromkeys((*turn.view.passages, *found)))

@@ -4,15 +4,17 @@ from collections.abc import Iterator
 
 from squads.engine.document.answers import ANSWER
 from squads.engine.document.base import rewrite
-from squads.engine.document.phrases import role_name
+from squads.engine.document.checks import CHECKS
+from squads.engine.document.kinds import REVIEWING
+from squads.engine.document.phrases import role_name, table
 from squads.engine.document.reading import REQUEST, Reading, Source
 from squads.engine.document.squad import Design, Role
-from squads.engine.document.terms import HUMAN, Holds, Language
+from squads.engine.document.terms import HUMAN, PERSONAL_VALUES, Holds, Language
 from squads.engine.privacy.assignment import gets
 from squads.engine.privacy.masking import masker_for
 from squads.engine.privacy.visibility import can_read, held_back, is_for_people
 from squads.engine.runner.joins import joined
-from squads.engine.runner.messages import Document, Packet, Report, Turn, View
+from squads.engine.runner.messages import Document, Finding, Packet, Report, Turn, View
 from squads.engine.runner.passages import passages_for
 from squads.engine.runner.state import State
 from squads.text.lexicon import remember_more
@@ -39,6 +41,26 @@ def from_a_person(state: State, draft: str) -> str:
     """A planted or pasted draft, with private sums masked. Names stay, for review to find."""
     private = held_back(state.design) & {"finance"}
     return masker_for(state.reading, state.design.language).mask(draft, private)
+
+
+def with_hidden_flaws(report: Report, view: View, state: State) -> Report:
+    """Add a finding for each personal value in a draft that was masked in this reviewer's copy.
+
+    No reviewer could tell such a mask from one that the draft itself has, so code finds these.
+    """
+    if view.card.kind not in REVIEWING or "personal" not in view.card.checks:
+        return report
+    written = {(step.role, step.pass_no): step.report.document for step in state.steps}
+    said, hidden = table(view.language)["checks"]["personal"], []
+    for copy in view.drafts:
+        draft = written[copy.author, copy.pass_no]
+        for risk in state.reading.risks_in(draft) if copy.text != draft else ():
+            if risk.label in PERSONAL_VALUES and risk.sure and risk.quote not in copy.text:
+                flaw = Finding(check="personal", quote=risk.quote, level=CHECKS["personal"].level)
+                hidden.append(flaw.but(basis=said["basis"], remedy=said["remedy"]))
+    # A stored report that is played again has them already.
+    added = (flaw for flaw in dict.fromkeys(hidden) if flaw not in report.findings)
+    return report.but(findings=(*report.findings, *added))
 
 
 @remember_more  # asked at every turn
