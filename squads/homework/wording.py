@@ -82,7 +82,7 @@ def tier_name(tier: str | None) -> str:
 
 def how_run(attempt: Attempt) -> str:
     """Rehearsal, a model by name, or by hand with where it was run."""
-    return " · ".join(filter(None, (str(ACTORS[attempt.actor]), attempt.source)))
+    return terms.dotted(ACTORS[attempt.actor], attempt.source)
 
 
 def outcome_text(row: Row) -> str:

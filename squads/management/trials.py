@@ -134,7 +134,7 @@ def _reason(squad: Squad, trial: Trial) -> str:
 def _cells(squad: Squad, trial: Trial) -> tuple[object, ...]:
     test, diagnosis = trial.test, trial.diagnosis
     return (
-        " · ".join(filter(None, [str(terms.TEST_KINDS[test.kind]), test.title])),
+        terms.dotted(terms.TEST_KINDS[test.kind], test.title),
         route_text(squad, test.expected or ()),
         route_text(squad, trial.result.actual),
         location_text(squad, diagnosis.location) if diagnosis else "",

@@ -200,8 +200,7 @@ def path_text(design: Design, path: Iterable[str]) -> str:
 
 
 def handoff_name(design: Design, handoff_id: str) -> str:
-    handoff = design.handoff(handoff_id)
-    return path_text(design, (handoff.sender, handoff.receiver))
+    return path_text(design, design.handoff(handoff_id).ends)
 
 
 def title_of(test: AcceptanceTest) -> str:
@@ -219,6 +218,10 @@ def check_names(design: Design) -> dict[str, str]:
 
 def trigger_names(design: Design) -> dict[str, str]:
     return {trigger: check_name(design, trigger) for trigger in design.trigger_ids}
+
+
+def gate_owner(design: Design) -> str:
+    return design.gate.owner.strip() or gettext("the person in charge")
 
 
 def gate_triggers(design: Design) -> list[str]:
@@ -242,6 +245,10 @@ def fact_name(design: Design, fact_id: str) -> str:
 
 def listed(items: Iterable[object]) -> str:
     return pgettext("between the items of a list", ", ").join(map(str, items))
+
+
+def dotted(*texts: object) -> str:
+    return " · ".join(filter(None, map(str, texts)))
 
 
 def labelled(label: object, text: object) -> str:

@@ -11,7 +11,7 @@ from squads.design.diagram import labels
 from squads.design.diagram.layout import Box, Link, Size, lay_out
 from squads.design.diagram.returns import draw_returns
 from squads.design.diagram.shapes import Arrow, Card, Note, card, curved, note, packet_button
-from squads.engine.document.kinds import KINDS, ORDER
+from squads.engine.document.flow import usual_ranks
 from squads.engine.document.squad import Design, Handoff
 from squads.engine.document.terms import HUMAN
 from squads.wording import terms
@@ -122,7 +122,7 @@ class _Group(NamedTuple):
 
 def _spacers(design: Design) -> list[Link]:
     """Undrawn links that stack the cards with no handoff, which would otherwise fill one row."""
-    places = {role.id: ORDER.index(role.kind) for role in design.roles} | {HUMAN: len(KINDS)}
+    places = usual_ranks(design)
     senders = {handoff.sender for handoff in design.handoffs}
     receivers = {handoff.receiver for handoff in design.handoffs}
     linked = [stop for stop in places if stop in senders | receivers]

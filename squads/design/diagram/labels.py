@@ -37,7 +37,7 @@ def reached(design: Design) -> frozenset[str]:
         entries = [flow_of(design).order[0]]
     except CannotRun:
         entries = [role.id for role in design.roles_of("controller")]
-    return downstream(entries, ((h.sender, h.receiver) for h in design.handoffs)).union(entries)
+    return downstream(entries, (handoff.ends for handoff in design.handoffs)).union(entries)
 
 
 def returns(design: Design) -> dict[str, tuple[str, ...]]:
@@ -78,7 +78,7 @@ def check_names(design: Design, checks: tuple[str, ...]) -> list[str]:
 
 
 def gate_title(design: Design) -> str:
-    return " · ".join(filter(None, (str(terms.ENDINGS[HUMAN]), clean(design.gate.owner))))
+    return terms.dotted(terms.ENDINGS[HUMAN], clean(design.gate.owner))
 
 
 def gate_triggers(design: Design) -> str:

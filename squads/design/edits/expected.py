@@ -33,8 +33,7 @@ def change_path(design: Design, path: Path | None, command: str) -> Path | None:
 
 def through(design: Design, path: Path, role_id: str) -> Path:
     """The path with a role that it does not know yet, wherever work now passes through that."""
-    incoming = [h for h in design.handoffs if h.receiver == role_id and not h.when]
-    senders = {handoff.sender for handoff in incoming}
+    senders = {handoff.sender for handoff in design.handoffs_to(role_id) if not handoff.when}
     receivers = {handoff.receiver for handoff in design.handoffs_from(role_id)}
     if role_id in path:
         return path

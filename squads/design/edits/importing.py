@@ -183,10 +183,10 @@ def _rewired(squad: Squad, edges: Sequence[Edge], keeping: Sequence[str]) -> Squ
         for role in squad.roles:
             if role.id not in (*keeping, *(sender for sender, _ in edges)):
                 squad = parts.remove(squad, "roles", role.id)
-        kept = (h for h in squad.handoffs if (h.sender, h.receiver) in edges)
+        kept = (h for h in squad.handoffs if h.ends in edges)
         squad = squad.but(handoffs=tuple(kept))
     for edge in edges:
-        if HUMAN != edge[0] != edge[1] and not pasting.part_at(squad, pasting.between(*edge)):
+        if HUMAN != edge[0] != edge[1] and not squad.handoff_between(*edge):
             squad = wiring.connect(squad, *edge)
     rank = {role.id: at for at, role in enumerate(squad.roles)}
     return squad.but(handoffs=tuple(sorted(squad.handoffs, key=lambda h: rank[h.sender])))

@@ -60,7 +60,7 @@ def guess_packet(design: Design, packet: Item, taken: Collection[str]) -> str:
         ends = [named]
     else:
         receivers = _likely_receivers(design, packet)
-        ends = [(h.sender, h.receiver) for h in design.handoffs if h.receiver in receivers]
+        ends = [h.ends for h in design.handoffs if h.receiver in receivers]
     return next((place for pair in ends if (place := between(*pair)) not in taken), "")
 
 
@@ -91,7 +91,7 @@ def texts_of(item: Item) -> dict[str, str]:
 def part_at(squad: Squad, place: str) -> Role | Handoff | None:
     """What is in this place now."""
     roles = (role for role in squad.roles if place == f"role:{role.id}")
-    handoffs = (h for h in squad.handoffs if place == between(h.sender, h.receiver))
+    handoffs = (h for h in squad.handoffs if place == between(*h.ends))
     return next(roles, None) or next(handoffs, None)
 
 

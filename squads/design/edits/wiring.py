@@ -2,8 +2,8 @@
 
 from squads import starters
 from squads.design.edits.ids import new_id
-from squads.engine.document.flow import downstream
-from squads.engine.document.kinds import KINDS, ORDER
+from squads.engine.document.flow import downstream, usual_ranks
+from squads.engine.document.kinds import ORDER
 from squads.engine.document.phrases import sample_handoff
 from squads.engine.document.squad import Handoff, Role, Squad
 from squads.engine.document.terms import HUMAN, PACKET_FIELDS
@@ -41,8 +41,8 @@ def put_beside(squad: Squad, role_id: str, other_id: str) -> Squad:
     handoffs = []
     for handoff in squad.handoffs:
         handoffs.append(handoff)
-        ends = [role_id if end == other_id else end for end in (handoff.sender, handoff.receiver)]
-        if other_id in (handoff.sender, handoff.receiver):
+        ends = [role_id if end == other_id else end for end in handoff.ends]
+        if other_id in handoff.ends:
             handoffs.append(_sample(squad, *ends).but(stop_when=handoff.stop_when))
     rows = (
         row.but(readers=(*row.readers, role_id)) if other_id in row.readers else row
@@ -53,7 +53,7 @@ def put_beside(squad: Squad, role_id: str, other_id: str) -> Squad:
 
 def put_in_usual_place(squad: Squad, role_id: str) -> Squad:
     """Join a role to the flow where its kind usually works."""
-    rank = {role.id: ORDER.index(role.kind) for role in squad.roles} | {HUMAN: len(KINDS)}
+    rank = usual_ranks(squad)
     for handoff in squad.handoffs:
         if rank[handoff.sender] <= rank[role_id] < rank[handoff.receiver]:
             # Roles of one kind that work side by side all hand over to the new one.
@@ -75,10 +75,10 @@ def put_in_usual_place(squad: Squad, role_id: str) -> Squad:
 
 def bypass(squad: Squad, role_id: str) -> Squad:
     """Drop a role's handoffs, and join its senders to its receivers where no other way is left."""
-    incoming = [h for h in squad.handoffs if h.receiver == role_id and h.sender != role_id]
-    outgoing = [h for h in squad.handoffs if h.sender == role_id and h.receiver != role_id]
-    others = [h for h in squad.handoffs if role_id not in (h.sender, h.receiver)]
-    edges = [(handoff.sender, handoff.receiver) for handoff in others]
+    incoming = [h for h in squad.handoffs_to(role_id) if h.sender != role_id]
+    outgoing = [h for h in squad.handoffs_from(role_id) if h.receiver != role_id]
+    others = [h for h in squad.handoffs if role_id not in h.ends]
+    edges = [handoff.ends for handoff in others]
     kept = {handoff.id: handoff for handoff in others}
     for first in incoming:
         reached = {first.sender, *downstream([first.sender], edges)}

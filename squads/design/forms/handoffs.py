@@ -58,7 +58,7 @@ class HandoffForm(SquadForm):
     def clean(self) -> None:
         ends = (self.cleaned_data.get("sender"), self.cleaned_data.get("receiver"))
         others = (h for h in self.squad.handoffs if h.id != self.handoff.id)
-        if any((other.sender, other.receiver) == ends for other in others):
+        if any(other.ends == ends for other in others):
             for name, end in zip(("sender", "receiver"), ends, strict=True):
                 if end != getattr(self.handoff, name):
                     self.add_error(name, _("These two already have a handoff."))
@@ -77,7 +77,7 @@ class NewHandoffForm(forms.Form):
         sender, receiver = self.cleaned_data.get("sender"), self.cleaned_data.get("receiver")
         if sender and sender == receiver:
             self.add_error("receiver", _("A role cannot hand work to itself."))
-        elif any((h.sender, h.receiver) == (sender, receiver) for h in self.squad.handoffs):
+        elif sender and receiver and self.squad.handoff_between(sender, receiver):
             self.add_error("receiver", _("These two already have a handoff."))
 
 

@@ -202,8 +202,7 @@ def _card_places(squad: Squad) -> dict[str, str]:
 
 def _packet_places(squad: Squad, guess: str) -> dict[str, str]:
     """Each handoff, and a new one from any role to one that is listed later."""
-    existing = [(handoff.sender, handoff.receiver) for handoff in squad.handoffs]
-    places = {pasting.between(*ends): terms.path_text(squad, ends) for ends in existing}
+    places = {pasting.between(*h.ends): terms.path_text(squad, h.ends) for h in squad.handoffs}
     onward = combinations([*(role.id for role in squad.roles), HUMAN], 2)
     for ends in (*onward, *([guess.split(":")[1:]] if guess else [])):
         label = _("A new handoff: %(ends)s") % {"ends": terms.path_text(squad, ends)}

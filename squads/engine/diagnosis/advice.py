@@ -54,7 +54,7 @@ def _flow(squad: Squad) -> Iterator[Advice]:
         yield Advice(code="no_core_facts", part="scenario", field="core_facts")
     if not squad.roles_of("reviewer"):
         yield Advice(code="no_reviewer", part="role", field="kind")
-    if not any(handoff.receiver == HUMAN for handoff in squad.handoffs):
+    if not squad.handoffs_to(HUMAN):
         yield Advice(code="no_human", part="handoff", field="to")
     elif not squad.gate.triggers:
         yield Advice(code="no_trigger", part="gate", field="triggers")

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from itertools import count, pairwise
 from typing import Any
 
+from squads.engine.document.flow import usual_ranks
 from squads.engine.document.kinds import KINDS, ORDER
 from squads.engine.document.phrases import kind_name, phrase, sample_handoff, sample_packet
 from squads.engine.document.squad import AcceptanceTest, Role, Squad, StateRow
@@ -113,7 +114,7 @@ def _with_row(squad: Squad, repair: Repair) -> Squad:
 
 
 def _connect(squad: Squad, repair: Repair) -> Squad:
-    if any((handoff.sender, handoff.receiver) == repair.ids for handoff in squad.handoffs):
+    if squad.handoff_between(*repair.ids):
         return squad
     handoff = sample_handoff(squad, free_id(repair.id or "", squad.handoffs), *repair.ids)
     return squad.but(handoffs=(*squad.handoffs, handoff))
@@ -142,17 +143,16 @@ def _add_role(squad: Squad, repair: Repair) -> Squad:
 
 def _insert_role(squad: Squad, repair: Repair) -> Squad:
     """Put a new role on one handoff, which keeps its dispatch words, and on no other branch."""
-    handoff = next((h for h in squad.handoffs if (h.sender, h.receiver) == repair.ids), None)
+    handoff = squad.handoff_between(*repair.ids)
     if not handoff or any(role.id == repair.id for role in squad.roles):
         return squad
     squad, role = _with_role(squad, repair)
-    ends = (handoff.sender, handoff.receiver)
     onward_id = free_id(f"{role.id}-{handoff.receiver}", squad.handoffs)
     moved = (h.but(receiver=role.id) if h == handoff else h for h in squad.handoffs)
     return squad.but(
         handoffs=(*moved, sample_handoff(squad, onward_id, role.id, handoff.receiver)),
         tests=tuple(
-            _expecting(test, squad, role) if ends in pairwise(test.expected or ()) else test
+            _expecting(test, squad, role) if handoff.ends in pairwise(test.expected or ()) else test
             for test in squad.tests
         ),
     )
@@ -169,9 +169,9 @@ def _expecting(test: AcceptanceTest, squad: Squad, role: Role) -> AcceptanceTest
     """The test with a new role put into its expected path, wherever its kind belongs."""
     if not test.expected:
         return test
-    rank: dict[str, float] = {other.id: ORDER.index(other.kind) for other in squad.roles}
     # A run asks or redirects at the controller, and stops just after the evidence role.
-    rank |= {"asked": 0, "redirected": 0, "stopped": ORDER.index("evidence") + 0.5}
+    early = {"asked": 0, "redirected": 0, "stopped": ORDER.index("evidence") + 0.5}
+    rank = {**usual_ranks(squad), **early}
     path = list(test.expected[:1])
     for stop, following in pairwise(test.expected):
         passes_it = rank[stop] < rank[role.id] < rank.get(following, len(KINDS))

@@ -9,8 +9,8 @@ from squads.engine.diagnosis.fixes import result_with
 from squads.engine.diagnosis.repairs import as_branches, standard_repairs
 from squads.engine.document.kinds import KINDS
 from squads.engine.document.squad import AcceptanceTest, Squad
-from squads.engine.document.stops import STOPS
-from squads.engine.judging.criteria import WITHHELD
+from squads.engine.document.stops import STRICT
+from squads.engine.judging.criteria import OF_RETURNS, WITHHELD
 from squads.engine.judging.paths import first_difference
 from squads.engine.judging.results import Diagnosis, Location, Repair, Result
 from squads.engine.judging.trial import rehearse, remembered_result, without_wording
@@ -60,7 +60,7 @@ def _mended_by(fix: Fix) -> Diagnosis:
 
 def _halted_at(squad: Squad, test: AcceptanceTest, result: Result) -> Location | None:
     """The strict stop that halted a task which should have gone on."""
-    if not any(p.code in STOPS and STOPS[p.code].is_strict for p in result.problems):
+    if not any(problem.code in STRICT for problem in result.problems):
         return None
     return Location(part="handoff", id=rehearse(squad, test).arrivals[0].handoff, field="stop_when")
 
@@ -163,12 +163,8 @@ def _fork_missed(squad: Squad, test: AcceptanceTest, actual: Sequence[str]) -> L
     for stop in (parting.expected, parting.actual) if parting else ():
         if stop in expected and stop in actual:  # Its branch was taken as expected.
             continue
-        for handoff in squad.handoffs:
-            if (
-                handoff.receiver == stop
-                and handoff.sender in actual
-                and _forks(squad, handoff.sender)
-            ):
+        for handoff in squad.handoffs_to(stop or ""):
+            if handoff.sender in actual and _forks(squad, handoff.sender):
                 return Location(part="handoff", id=handoff.id, field="when")
     return None
 
@@ -186,7 +182,7 @@ def _forks(squad: Squad, role_id: str) -> bool:
 
 def _where_paths_part(squad: Squad, test: AcceptanceTest, result: Result) -> Location:
     """The likeliest place to look when no fix could be proved."""
-    if any(p.code in ("flaw_not_returned", "wrong_owner", "too_far_back") for p in result.problems):
+    if any(problem.code in OF_RETURNS for problem in result.problems):
         return Location(part="review", field="returns")
     parting = first_difference(squad, test.expected or result.actual, result.actual)
     strayed_to = parting.actual if parting and parting.actual not in result.returns else None

@@ -12,8 +12,8 @@ from squads.engine.diagnosis.locating import diagnose
 from squads.engine.document.checks import CAUGHT_BY, CHECKS
 from squads.engine.document.kinds import Kind
 from squads.engine.document.squad import AcceptanceTest, Squad
-from squads.engine.document.stops import STOPS
-from squads.engine.judging.criteria import WITHHELD
+from squads.engine.document.stops import STRICT
+from squads.engine.judging.criteria import OF_RETURNS, WITHHELD
 from squads.engine.judging.results import Diagnosis, Location, Problem, Repair, Result
 from squads.engine.judging.trial import rehearse_test, without_wording
 from squads.engine.runner.state import State
@@ -60,10 +60,7 @@ _ORIGINS = {
 }
 # The runner alone decides these, so no card's wording can be at fault.
 _SETTINGS = {
-    **dict.fromkeys(
-        ("flaw_not_returned", "wrong_owner", "too_far_back"),
-        Location(part="review", field="returns"),
-    ),
+    **dict.fromkeys(OF_RETURNS, Location(part="review", field="returns")),
     **dict.fromkeys(
         ("trigger_not_ticked", "ended_unreviewed"), Location(part="gate", field="triggers")
     ),
@@ -103,9 +100,7 @@ def _leads_to(departure: Problem, problem: Problem) -> bool:
     """Whether the departure is of a kind that causes the problem, and about the same thing."""
     if departure.code in _WRONG_TURNS:  # All that comes after a wrong turn follows from it.
         return True
-    is_by_design = problem.code in _SETTINGS or (
-        problem.code in STOPS and STOPS[problem.code].is_strict
-    )
+    is_by_design = problem.code in _SETTINGS or problem.code in STRICT
     causes = () if is_by_design else _ORIGINS.get(problem.code, _DRAFT).departures
     if departure.code not in (problem.code, *causes):
         return False
@@ -147,7 +142,7 @@ def _place_of(problem: Problem, state: State, test: AcceptanceTest) -> Location:
         return _SETTINGS[problem.code]
     if problem.code == "packet_incomplete":
         return Location(part="handoff", id=problem.ids[0], field=problem.ids[1])
-    if problem.code in STOPS and STOPS[problem.code].is_strict:
+    if problem.code in STRICT:
         return Location(part="handoff", id=state.arrivals[0].handoff, field="stop_when")
     if problem.code == "path_differs":
         return Location(part="test", id=test.id, field="expected")

@@ -7,8 +7,8 @@ from itertools import pairwise, product
 from squads.engine.diagnosis.fixes import apply_fix, free_id
 from squads.engine.document import limits
 from squads.engine.document.checks import CHECKS, OWN, RETURNABLE
-from squads.engine.document.flow import downstream, flow_of, late_redactors, reached
-from squads.engine.document.kinds import ESSENTIAL, KINDS, ORDER
+from squads.engine.document.flow import downstream, flow_of, late_redactors, reached, usual_ranks
+from squads.engine.document.kinds import ESSENTIAL, ORDER
 from squads.engine.document.squad import AcceptanceTest, Handoff, Review, Role, Squad, StateRow
 from squads.engine.document.stops import STOPS
 from squads.engine.document.terms import HUMAN, Holds
@@ -92,11 +92,10 @@ def _branch_gaps(squad: Squad, branch: Handoff) -> Iterator[Repair]:
     flow = flow_of(squad)
     onward = {branch.receiver, *flow.after[branch.receiver]}
     earlier = {role for role in flow.order if flow.precedes(role, branch.sender)}
-    rank = {role.id: ORDER.index(role.kind) for role in squad.roles} | {HUMAN: len(KINDS)}
+    rank = usual_ranks(squad)
     present = {squad.role(role).kind for role in (*earlier, branch.sender, *onward)}
     handoffs = [branch, *(handoff for handoff in squad.handoffs if handoff.sender in onward)]
     for kind, handoff in product((kind for kind in ESSENTIAL if kind not in present), handoffs):
-        ends = (handoff.sender, handoff.receiver)
         if not rank[handoff.sender] < ORDER.index(kind) < rank[handoff.receiver]:
             continue
         others = (r.id for r in squad.roles_of(kind) if not _leads_to(squad, r.id, handoff.sender))
@@ -105,12 +104,17 @@ def _branch_gaps(squad: Squad, branch: Handoff) -> Iterator[Repair]:
         elif len(squad.roles) < limits.ROLES:
             new = free_id(kind, squad.roles)
             yield Repair(
-                action="insert_role", part="role", id=new, field="kind", value=kind, ids=ends
+                action="insert_role",
+                part="role",
+                id=new,
+                field="kind",
+                value=kind,
+                ids=handoff.ends,
             )
 
 
 def _leads_to(squad: Squad, first: str, second: str) -> bool:
-    return second in downstream([first], ((h.sender, h.receiver) for h in squad.handoffs))
+    return second in downstream([first], (handoff.ends for handoff in squad.handoffs))
 
 
 def _connection(sender: str, receiver: str) -> Repair:
@@ -175,7 +179,7 @@ def _ticks(role: Role, field: str, boxes: Sequence[str]) -> Iterator[Repair]:
 def _for_handoff(squad: Squad, handoff: Handoff) -> Iterator[Repair]:
     at = Repair(action="fill", part="handoff", id=handoff.id, field="stop_when")
     for field in handoff.blank_fields:
-        yield at.but(field=field, ids=(handoff.sender, handoff.receiver), needs_wording=True)
+        yield at.but(field=field, ids=handoff.ends, needs_wording=True)
     for stop, kind in STOPS.items():
         if kind.is_strict and stop in handoff.stop_when:
             yield at.but(action="untick", value=stop)
@@ -188,8 +192,8 @@ def _leaves_evidence(squad: Squad, handoff: Handoff) -> bool:
     evidence = {role.id for role in squad.roles_of("evidence")}
     if handoff.receiver in evidence:
         return False
-    feeders = {other.sender for other in squad.handoffs if other.receiver == handoff.sender}
-    rivals = {other.sender for other in squad.handoffs if other.receiver == handoff.receiver}
+    feeders = {other.sender for other in squad.handoffs_to(handoff.sender)}
+    rivals = {other.sender for other in squad.handoffs_to(handoff.receiver)}
     if handoff.sender in evidence:
         is_last_chance = any(role.id == handoff.receiver for role in squad.roles_of("writer"))
         is_divided = len(rivals & evidence) > 1 and any(row.titles for row in squad.state)

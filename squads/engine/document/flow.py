@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from squads.engine.document.base import once
+from squads.engine.document.kinds import ORDER
 from squads.engine.document.squad import Design, Handoff, Role
 from squads.engine.document.terms import HUMAN
 
@@ -56,9 +57,14 @@ def reached(design: Design) -> list[Role]:
     return [design.role(role) for role in flow_of(design).order]
 
 
+def usual_ranks(design: Design) -> dict[str, int]:
+    """Where each role stands in the usual order of kinds. The gate comes after them all."""
+    return {role.id: ORDER.index(role.kind) for role in design.roles} | {HUMAN: len(ORDER)}
+
+
 def brings_part_of_the_facts(design: Design, handoff: Handoff) -> bool:
     """Whether a role that works beside its sender brings the same receiver facts too."""
-    fellows = (other.sender for other in design.handoffs if other.receiver == handoff.receiver)
+    fellows = (other.sender for other in design.handoffs_to(handoff.receiver))
     try:
         flow = flow_of(design)
     except CannotRun:  # Such a design is exported too.

@@ -105,6 +105,10 @@ class Handoff(Part):
     when: Words = ()
 
     @property
+    def ends(self) -> tuple[str, str]:
+        return self.sender, self.receiver
+
+    @property
     @once  # asked of each packet, and a diagnosis's experiments share their handoffs
     def blank_fields(self) -> tuple[str, ...]:
         return tuple(name for name in terms.PACKET_FIELDS if not getattr(self, name).strip())
@@ -318,6 +322,12 @@ class Design(Part):
 
     def handoffs_from(self, role_id: str) -> tuple[Handoff, ...]:
         return tuple(handoff for handoff in self.handoffs if handoff.sender == role_id)
+
+    def handoffs_to(self, receiver: str) -> tuple[Handoff, ...]:
+        return tuple(handoff for handoff in self.handoffs if handoff.receiver == receiver)
+
+    def handoff_between(self, *ends: str) -> Handoff | None:
+        return next((handoff for handoff in self.handoffs if handoff.ends == ends), None)
 
     @property
     def searches_the_web(self) -> bool:

@@ -21,6 +21,8 @@ STOPS: "dict[Stop, StopKind]" = {
     "uncertain": StopKind(lambda cargo: bool(cargo.uncertain or cargo.missing), is_strict=True),
 }
 
+STRICT = tuple(stop for stop in STOPS if STOPS[stop].is_strict)
+
 if TYPE_CHECKING:
     Stop = str
 else:

@@ -21,6 +21,11 @@ from squads.text.people.masks import find_masks
 Problems = Iterator[Problem]
 
 WITHHELD = "materials_withheld"
+OF_RETURNS = (
+    "flaw_not_returned",
+    "wrong_owner",
+    "too_far_back",
+)  # the table of returns is at fault
 
 
 def lacks(kind: TestKind, state: State) -> Problems:

@@ -137,6 +137,4 @@ def _makers(design: Design, holds: Holds) -> set[str]:
 
 
 def _is_or_follows(design: Design, role: Role, authors: set[str]) -> bool:
-    return role.id in authors or any(
-        handoff.sender in authors and handoff.receiver == role.id for handoff in design.handoffs
-    )
+    return role.id in authors or any(h.sender in authors for h in design.handoffs_to(role.id))

@@ -18,7 +18,7 @@ from squads.engine.runner.passages import Excerpt, citation, find
 from squads.text.drafts.audit import audit
 from squads.text.drafts.evidence import Evidence
 from squads.text.lexicon import fold, has
-from squads.text.numbers.figures import figures_and_dates, find_dates, same
+from squads.text.numbers.figures import among, figures_and_dates, find_dates
 from squads.text.numbers.topics import bigrams
 from squads.text.spans import sentences
 from squads.text.tasks.statements import Text
@@ -183,6 +183,5 @@ def _gives(draft: str, fact: str) -> bool:
 
 
 def _shares_a_figure(text: str, other: str) -> bool:
-    theirs = figures_and_dates(other)
-    is_same = any(same(one, each) for one in figures_and_dates(text) for each in theirs)
-    return is_same or fold(text) in fold(other)
+    shared = among(figures_and_dates(text), figures_and_dates(other))
+    return bool(shared) or fold(text) in fold(other)

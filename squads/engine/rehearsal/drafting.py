@@ -13,7 +13,7 @@ from squads.engine.rehearsal.inspection import evidence_of
 from squads.engine.runner.evidence import bullet_lists, cited
 from squads.engine.runner.messages import Cargo, Fact, Finding, Flag, View
 from squads.text.drafts.substance import lack_of_substance
-from squads.text.numbers.figures import Figure, figures_and_dates, same
+from squads.text.numbers.figures import Figure, among, figures_and_dates
 from squads.text.spans import apart, drop_clause, overlaps, replace, sentences
 from squads.text.tasks import structure
 from squads.text.tasks.pending import find_marks, mark, without_marks
@@ -28,7 +28,7 @@ def fact_sheet(cargo: Cargo, view: View) -> str:
         language,
         confirmed=[cited(fact, language) for fact in cargo.facts],
         uncertain=[item.text for item in cargo.uncertain],
-        missing=_missing_names(cargo, view),
+        missing=view.fact_names(cargo.missing),
     )
 
 
@@ -111,7 +111,7 @@ def without_personal(text: str, reading: Reading, language: Language) -> str:
 
 
 def with_marks(draft: str, cargo: Cargo, view: View) -> str:
-    items = [*(item.text for item in cargo.uncertain), *_missing_names(cargo, view)]
+    items = [*(item.text for item in cargo.uncertain), *view.fact_names(cargo.missing)]
     marks = (mark(item, view.language) for item in items)
     return "\n\n".join([draft, *(text for text in marks if text not in draft)])
 
@@ -123,9 +123,9 @@ def unmarked(draft: str, language: Language) -> str:
 def doubted_figures(text: str, cargo: Cargo) -> list[Figure]:
     """The figures that a text states as fact, although only an uncertain item supports them."""
     doubtful = [figure for item in cargo.uncertain for figure in _stated(item.text)]
-    suspects = [each for each in _stated(text) if any(same(each, other) for other in doubtful)]
+    suspects = among(_stated(text), doubtful)
     confirmed = [figure for fact in cargo.facts for figure in _stated(fact.text) if suspects]
-    return [each for each in suspects if not any(same(each, other) for other in confirmed)]
+    return [each for each in suspects if not among([each], confirmed)]
 
 
 def _stated(text: str) -> list[Figure]:
@@ -161,10 +161,6 @@ def _cut(draft: str, room: int) -> str:
             marks = [span.quote for span in find_marks(draft) if span.start >= sentence.start]
             return "\n\n".join([draft[: sentence.start].strip(), *marks])
     return draft
-
-
-def _missing_names(cargo: Cargo, view: View) -> list[str]:
-    return [fact.name or fact.id for fact in view.core_facts if fact.id in cargo.missing]
 
 
 def _lists(language: Language, **lists: Sequence[str]) -> str:

@@ -15,7 +15,7 @@ from squads.engine.runner.statements import source_name, without_orders
 from squads.text.drafts.audit import audit
 from squads.text.drafts.evidence import Evidence
 from squads.text.lexicon import remember_more
-from squads.text.numbers.figures import figures_and_dates, same
+from squads.text.numbers.figures import among, figures_and_dates
 from squads.text.people.masks import find_masks
 from squads.text.spans import clauses, holding
 from squads.text.tasks import structure
@@ -123,9 +123,7 @@ def _was_confirmed(seen: Observation, known: Cargo) -> bool:
     confirmed = (figure for fact in known.facts for figure in figures_and_dates(fact.text))
     doubted = (figure for item in known.uncertain for figure in figures_and_dates(item.text))
     stated = figures_and_dates(seen.quote)
-    if any(same(ours, theirs) for theirs in doubted for ours in stated):
-        return False
-    return any(same(ours, theirs) for theirs in confirmed for ours in stated)
+    return not among(doubted, stated) and bool(among(confirmed, stated))
 
 
 def _finding(seen: Observation, language: Language) -> Finding:

@@ -52,12 +52,11 @@ def with_whole_sheet(report: Report, view: View) -> Report:
     An actor therefore need not write them twice, once as data and once as prose.
     """
     language, written = view.language, report.document
-    gaps = [fact.name or fact.id for fact in view.core_facts if fact.id in report.missing]
     lists = bullet_lists(
         language,
         confirmed=[cited(fact, language) for fact in report.facts if fact.text not in written],
         uncertain=[item.text for item in report.uncertain if item.text not in written],
-        missing=[name for name in gaps if name not in written],
+        missing=[name for name in view.fact_names(report.missing) if name not in written],
     )
     return report.but(document="\n\n".join(filter(None, [lists, written])))
 

@@ -17,7 +17,7 @@ from squads.engine.runner.messages import Cargo, Fact, Packet, Uncertain
 from squads.engine.runner.state import State
 from squads.engine.runner.statements import disagree, source_name, without_clauses
 from squads.text.numbers.conflicts import Claim
-from squads.text.numbers.figures import Figure, figures_and_dates, same
+from squads.text.numbers.figures import Figure, among, figures_and_dates, same
 from squads.text.spans import clauses, holding
 
 
@@ -111,6 +111,5 @@ def _rivals_in(conflict: Uncertain) -> list[Figure]:
 
 
 def _clauses_with(figures: Sequence[Figure], item: Fact | Uncertain) -> Iterator[str]:
-    for stated in figures_and_dates(item.text):
-        if any(same(stated, figure) for figure in figures):
-            yield holding(clauses(item.text), stated.start).quote
+    for stated in among(figures_and_dates(item.text), figures):
+        yield holding(clauses(item.text), stated.start).quote

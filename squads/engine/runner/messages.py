@@ -199,6 +199,9 @@ class View(Record):
         """Whether every way on is a branch, so that the run asks if the role picks none."""
         return bool(self.exits) and all(handoff.when for handoff in self.exits)
 
+    def fact_names(self, ids: tuple[str, ...]) -> list[str]:
+        return [fact.name or fact.id for fact in self.core_facts if fact.id in ids]
+
     @property
     def drafts(self) -> tuple[Document, ...]:
         return tuple(document for document in self.documents if document.holds == "draft")

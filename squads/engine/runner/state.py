@@ -11,7 +11,7 @@ from squads.engine.document.flow import Flow, flow_of
 from squads.engine.document.kinds import REVIEWING
 from squads.engine.document.reading import Reading, read
 from squads.engine.document.squad import Design, Task
-from squads.engine.document.stops import STOPS, Stop
+from squads.engine.document.stops import STRICT, Stop
 from squads.engine.document.terms import HUMAN, Ending
 from squads.engine.runner.messages import Finding, Flag, Packet, Report, Step, Turn
 
@@ -42,7 +42,7 @@ class Arrival(Record):
     @property
     def is_over_doubts(self) -> bool:
         """Whether a strict stop halted the work."""
-        return self.cause in STOPS and STOPS[self.cause].is_strict
+        return self.cause in STRICT
 
 
 class Decision(Record):

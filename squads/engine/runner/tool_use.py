@@ -13,7 +13,7 @@ from squads.engine.document.terms import Language
 from squads.engine.runner.messages import Fact, Report, ToolCall, Uncertain, View, WebPage
 from squads.engine.runner.state import State
 from squads.text import quotes
-from squads.text.numbers.figures import Figure, figures_and_dates, find_figures, same
+from squads.text.numbers.figures import Figure, among, figures_and_dates, find_figures, same
 from squads.text.numbers.rounding import states
 
 # Masking may have put words in a value's place.
@@ -54,7 +54,7 @@ def doubt_about(fact: Fact, calls: Sequence[ToolCall], view: View) -> Uncertain 
             text = f"{page.title}\n{page.text}"
             is_named = page.address in fact.source or (page.title and page.title in fact.source)
             has_words = any(is_named or quotes.holds(text, part) for part in new_words)
-            if has_words or any(same(a, b) for a in new_figures for b in figures_and_dates(text)):
+            if has_words or among(new_figures, figures_and_dates(text)):
                 return from_the_web(fact.text, [page], language)
         if call.unsourced and any(gives(call, figure.quote) for figure in new_figures):
             operands = phrase(language, "beside").join(call.unsourced)

@@ -38,10 +38,9 @@ def user(wiring: Wiring, inputs: Iterable[Input]) -> str:
 
 def question(wiring: Wiring) -> str:
     with translation.override(wiring.squad.language):
-        owner = wiring.squad.gate.owner.strip() or _("the person in charge")
         lead = _("This is a candidate draft. %(owner)s decides whether it may be used.")
         parts = _parts(wiring, [*wiring.drafts(), *wiring.reviews()])
-        return paragraphs(_literal(lead % {"owner": owner}), *parts)
+        return paragraphs(_literal(lead % {"owner": terms.gate_owner(wiring.squad)}), *parts)
 
 
 def shown(inputs: Iterable[Input]) -> str:

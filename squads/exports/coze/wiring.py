@@ -73,8 +73,7 @@ class Wiring:
         yield from (Input(name, START, name) for name in self.returned(role))
         for other in self.roles:
             number, makes = self.number(other.id), other.traits.makes
-            sends = any(each.receiver == role.id for each in squad.handoffs_from(other.id))
-            if sends and not is_for_people(squad, makes):
+            if squad.handoff_between(other.id, role.id) and not is_for_people(squad, makes):
                 yield Input(f"packet_{number}", other.id, "packet")
             if self._travels(other, role) and can_read(squad, role, makes, other.id):
                 yield Input(f"work_{number}", other.id, "work")
@@ -108,7 +107,7 @@ class Wiring:
 
     def reviews(self) -> list[Input]:
         """All else that the person must read: each review, and whatever is handed to them."""
-        senders = {each.sender for each in self.squad.handoffs if each.receiver == HUMAN}
+        senders = {each.sender for each in self.squad.handoffs_to(HUMAN)}
         roles = [r for r in self.roles if r.kind in REVIEWING or r.id in senders]
         return [each for each in self.work_of(roles) if each not in self.drafts()]
 

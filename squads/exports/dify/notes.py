@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
-from squads.engine.document.flow import reached
+from squads.engine.document.flow import flow_of, reached
 from squads.engine.document.squad import Role, Squad
 from squads.engine.privacy.assignment import sharers
 from squads.engine.privacy.visibility import held_back
@@ -60,14 +60,13 @@ def differences(squad: Squad) -> Iterator[tuple[str, str]]:
     if with_tools := [role for role in roles if role.tools]:
         tools = terms.listed(_with_tools(squad, role) for role in with_tools)
         yield _("Tools"), _("These roles work without their tools: %(tools)s.") % {"tools": tools}
-    if unreached := [_name(squad, role) for role in squad.roles if role not in roles]:
+    if unreached := [terms.stop_name(squad, role.id) for role in squad.roles if role not in roles]:
         yield _("Roles that no handoff reaches"), terms.listed(unreached)
 
 
 def settings(squad: Squad) -> Iterator[str]:
     """What to do in Dify, in order."""
-    names = terms.listed(_name(squad, role) for role in reached(squad))
-    owner = squad.gate.owner.strip() or _("the person in charge")
+    names = terms.role_names(squad, flow_of(squad).order)
     yield _(
         "In Dify's Studio, choose “Import DSL file” and pick the file. Your Dify must have the "
         "Human Input node. If it warns that the versions differ, go on."
@@ -80,7 +79,7 @@ def settings(squad: Squad) -> Iterator[str]:
         "Open the human review node, add delivery by email to %(owner)s, and turn off delivery in "
         "the web app. Until you do, whoever starts a run can approve it. After %(days)s days with "
         "no decision, the work is not approved."
-    ) % {"owner": owner, "days": nodes.DAYS_TO_DECIDE}
+    ) % {"owner": terms.gate_owner(squad), "days": nodes.DAYS_TO_DECIDE}
     if to_attach(squad):
         yield _(
             "The library documents below are too long for a prompt. Put them in a Dify knowledge "
@@ -96,15 +95,13 @@ def to_attach(squad: Squad) -> list[str]:
     left_out = {role: library.left_out(squad, role.id) for role in reached(squad)}
     lines = []
     for document in squad.library:
-        if readers := [_name(squad, role) for role in left_out if document in left_out[role]]:
+        if readers := [
+            terms.stop_name(squad, role.id) for role in left_out if document in left_out[role]
+        ]:
             lines.append(terms.labelled(title_of(document), terms.listed(readers)))
     return lines
 
 
-def _name(squad: Squad, role: Role) -> str:
-    return terms.stop_name(squad, role.id)
-
-
 def _with_tools(squad: Squad, role: Role) -> str:
     tools = terms.listed(TOOLS[tool] for tool in role.tools)
-    return _("%(role)s (%(tools)s)") % {"role": _name(squad, role), "tools": tools}
+    return _("%(role)s (%(tools)s)") % {"role": terms.stop_name(squad, role.id), "tools": tools}

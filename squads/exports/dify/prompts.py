@@ -26,11 +26,10 @@ def standing_view(design: Design, role: Role) -> View:
 def system_prompt(design: Design, role: Role) -> str:
     """What a model run tells the role, with the templates of the packets that can reach it."""
     say, templates = words(design.language), []
-    for handoff in design.handoffs:
-        if handoff.receiver == role.id:
-            heading = _("What a packet from “%(name)s” asks of you (a template, with examples)")
-            sender = role_name(design, design.role(handoff.sender))
-            templates.append(section(heading % {"name": sender}, template_lines(say, handoff)))
+    for handoff in design.handoffs_to(role.id):
+        heading = _("What a packet from “%(name)s” asks of you (a template, with examples)")
+        sender = role_name(design, design.role(handoff.sender))
+        templates.append(section(heading % {"name": sender}, template_lines(say, handoff)))
     view = standing_view(design, role).but(passages=library.passages(design, role.id))
     told = turn_prompt(view)[0]["content"]
     standing, reply_heading, reply = told.rpartition(f"## {say['headings']['reply']}")

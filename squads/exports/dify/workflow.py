@@ -224,7 +224,7 @@ class _Builder:
         actions = {"approve": pgettext("Dify", "Approve"), "refuse": _("Do not approve")}
         content = paragraphs(str(made["sheet"]), _("Your note"))
         gate = nodes.human_input(content, "note", actions)
-        owner = clean(self.squad.gate.owner).strip() or _("the person in charge")
+        owner = clean(terms.gate_owner(self.squad))
         about = _("Deliver this by email to %(owner)s alone, or whoever starts a run can approve.")
         canvas.add("gate", title, gate, (left, top), about=about % {"owner": owner})
         canvas.link("ending", "gate", "human")

@@ -9,6 +9,7 @@ from django.utils.translation import pgettext
 
 from squads.exports.document import Block, Document, Facts, Paragraph, Section
 from squads.homework.snapshot import Homework
+from squads.wording import terms
 
 NOTHING = "—"
 
@@ -22,7 +23,7 @@ def titled(
     return Document(
         title=homework.title,
         subtitle=subtitle,
-        stamp=dotted(homework.learner, homework.title, version_text(homework)),
+        stamp=terms.dotted(homework.learner, homework.title, version_text(homework)),
         author=homework.learner,
         opening=(*_draft_notice(homework), filled(*_heading(homework)), *opening),
         sections=sections,
@@ -59,10 +60,6 @@ def lines(texts: Iterable[object]) -> str:
     return "\n".join(filter(None, map(str, texts)))
 
 
-def dotted(*texts: object) -> str:
-    return " · ".join(filter(None, map(str, texts)))
-
-
 def when(moment: datetime | None) -> str:
     return f"{timezone.localtime(moment):%Y-%m-%d %H:%M}" if moment else ""
 
@@ -81,7 +78,7 @@ def _draft_notice(homework: Homework) -> Iterator[Block]:
 
 def _heading(homework: Homework) -> Iterator[Pair]:
     late = _("Handed in late") if homework.is_late else ""
-    yield pgettext("export", "Learner"), dotted(homework.learner, homework.organisation)
+    yield pgettext("export", "Learner"), terms.dotted(homework.learner, homework.organisation)
     yield pgettext("export", "Class"), homework.classroom
-    yield pgettext("export", "Version"), dotted(version_text(homework), late)
+    yield pgettext("export", "Version"), terms.dotted(version_text(homework), late)
     yield pgettext("export", "Date"), when(homework.date)

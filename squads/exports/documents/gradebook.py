@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from squads.exports.document import Document, Section, Table
-from squads.exports.documents.common import dotted, when
+from squads.exports.documents.common import when
 from squads.homework import wording
 from squads.homework.feedback import LEVELS, RUBRIC, Feedback
 from squads.homework.models import Submission
@@ -40,7 +40,7 @@ def build(classroom: str, grades: Iterable[Grade]) -> Document:
     return Document(
         title=classroom,
         subtitle=_("Gradebook"),
-        stamp=dotted(classroom, when(timezone.now())),
+        stamp=terms.dotted(classroom, when(timezone.now())),
         sections=[Section(title=_("Gradebook"), blocks=[table], is_wide=True)],
     )
 
@@ -79,7 +79,7 @@ def _cells(grade: Grade) -> Iterator[object]:
         return
     yield from _work(grade.submission)
     for row in grade.rows:
-        yield dotted(wording.outcome_text(row), _how_run(row.shown) if row.shown else "")
+        yield terms.dotted(wording.outcome_text(row), _how_run(row.shown) if row.shown else "")
     if grade.feedback:
         yield from _review(grade.feedback)
 

@@ -8,7 +8,7 @@ from django.utils.translation import pgettext
 from squads.engine.document.squad import Squad
 from squads.exports.document import Block, Bullets, Document, Section
 from squads.exports.documents import design, results
-from squads.exports.documents.common import dotted, facts, filled, section, titled, when
+from squads.exports.documents.common import facts, filled, section, titled, when
 from squads.exports.documents.steps import steps
 from squads.homework import wording
 from squads.homework.feedback import Feedback
@@ -52,7 +52,7 @@ def _feedback(feedback: Feedback, squad: Squad) -> Iterator[Block]:
     yield filled(
         *feedback.facts,
         (pgettext("export", "Comment"), feedback.comment),
-        (pgettext("export", "Reviewed by"), dotted(feedback.reviewer, when(feedback.at))),
+        (pgettext("export", "Reviewed by"), terms.dotted(feedback.reviewer, when(feedback.at))),
     )
     if feedback.pins:
         yield Bullets(items=[terms.labelled(pin.place(squad), pin.text) for pin in feedback.pins])

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 
 from squads.engine.diagnosis.advice import advise
-from squads.exports.documents.common import dotted
 from squads.exports.documents.results import gap_lines
 from squads.homework.snapshot import Homework
 from squads.homework.tiers import Gap, why_no_record
+from squads.wording import terms
 from squads.wording.advice import advice_text, advice_title
 
 # The design checks that bear on a point. The others are open items that hold no point back.
@@ -34,7 +34,7 @@ def open_items(homework: Homework) -> dict[str, list[str]]:
     for advice in advise(squad):
         if advice.code not in {gap.code for gap in no_diagram}:
             point = "gate" if advice.part == "gate" else _POINTS.get(advice.code, "")
-            items[point].append(dotted(advice_title(advice), advice_text(squad, advice)))
+            items[point].append(terms.dotted(advice_title(advice), advice_text(squad, advice)))
     return items
 
 

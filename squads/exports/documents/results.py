@@ -9,7 +9,6 @@ from squads.engine.document.squad import Squad
 from squads.exports.document import Block, Heading, Section, Table
 from squads.exports.documents.common import (
     NOTHING,
-    dotted,
     facts,
     hint,
     lines,
@@ -66,7 +65,7 @@ def score(homework: Homework) -> str:
     """Such as 4/5 passed (Rehearsal). A score never stands without how it was come by."""
     ways = dict.fromkeys(wording.how_run(row.counted) for row in homework.rows if row.counted)
     passed = _score(homework.passes, len(homework.rows), terms.listed(ways)) if ways else ""
-    return dotted(passed, wording.score_note(homework.rows))
+    return terms.dotted(passed, wording.score_note(homework.rows))
 
 
 def preset_score(homework: Homework) -> str:
@@ -111,7 +110,9 @@ def gap_lines(squad: Squad, gaps: Iterable[Gap]) -> list[str]:
     for gap in gaps:
         todo = wording.advice(squad, gap) or wording.gap_text(squad, gap.but(id=""))
         subjects.setdefault(todo, []).append(wording.subject(squad, gap.part, gap.id))
-    return [dotted(terms.listed(filter(None, names)), todo) for todo, names in subjects.items()]
+    return [
+        terms.dotted(terms.listed(filter(None, names)), todo) for todo, names in subjects.items()
+    ]
 
 
 def met_text(is_met: bool) -> str:
@@ -154,7 +155,7 @@ def _fix(fix: Fix) -> Iterator[Block]:
     row, failure = fix.row, fix.row.failure
     yield Heading(text=row_title(row))
     if failure:
-        yield hint(dotted(when(failure.at), wording.how_run(failure), fix.why))
+        yield hint(terms.dotted(when(failure.at), wording.how_run(failure), fix.why))
     yield facts(
         (wording.FIELDS["location"], fix.location),
         (wording.FIELDS["fix"], row.fix),

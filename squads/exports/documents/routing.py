@@ -33,8 +33,7 @@ def handoff_rules(squad: Squad, handoff: Handoff) -> Iterator[str]:
 
 def join_rules(squad: Squad, receiver: str) -> Iterator[str]:
     """The stops that only this role can apply, since no one branch has all the facts."""
-    arriving = (handoff for handoff in squad.handoffs if handoff.receiver == receiver)
-    joined = (handoff for handoff in arriving if brings_part_of_the_facts(squad, handoff))
+    joined = (each for each in squad.handoffs_to(receiver) if brings_part_of_the_facts(squad, each))
     if stops := [rule for handoff in joined for rule in _stop_rules(squad, handoff)]:
         lead = _("%(receiver)s reads all its packets first. A fact that any has is not missing.")
         yield lead % {"receiver": terms.stop_name(squad, receiver)}
@@ -67,13 +66,11 @@ def return_rules(squad: Squad) -> Iterator[str]:
 
 
 def gate_rules(squad: Squad) -> Iterator[str]:
-    owner = squad.gate.owner.strip() or _("the person in charge")
-    is_reached = any(handoff.receiver == HUMAN for handoff in squad.handoffs)
-    if not (is_reached and terms.gate_triggers(squad)):
+    if not (squad.handoffs_to(HUMAN) and terms.gate_triggers(squad)):
         yield _("This design has no working human review. Add one before real use.")
         return
     for trigger in terms.gate_triggers(squad):
-        values = {"owner": owner, "trigger": trigger}
+        values = {"owner": terms.gate_owner(squad), "trigger": trigger}
         yield _("“%(trigger)s”: stop, and wait for %(owner)s to decide.") % values
     if squad.gate.note.strip():
         yield squad.gate.note

@@ -18,7 +18,7 @@ from squads.exports import formats
 from squads.exports.dify import library
 from squads.exports.document import Bullets, Document, clean
 from squads.exports.documents import prompts
-from squads.exports.documents.common import dotted, section, version_text
+from squads.exports.documents.common import section, version_text
 from squads.homework.snapshot import Homework
 from squads.llm.vocabulary import paragraphs, words
 from squads.wording import terms
@@ -56,7 +56,7 @@ def _overview(homework: Homework, roles: list[Reference], shelf: list[Reference]
             sections.append(section(title, [Bullets(items=items)]))
     return Document(
         title=homework.title,
-        subtitle=dotted(terms.MODULES[homework.squad.module], version_text(homework)),
+        subtitle=terms.dotted(terms.MODULES[homework.squad.module], version_text(homework)),
         stamp="",
         sections=(*sections, prompts.checklist(homework.squad)),
     )
@@ -64,7 +64,7 @@ def _overview(homework: Homework, roles: list[Reference], shelf: list[Reference]
 
 def _roles(squad: Squad) -> Iterator[Reference]:
     for number, role in enumerate(squad.roles, start=1):
-        about = dotted(terms.stop_name(squad, role.id), role.duty.strip())
+        about = terms.dotted(terms.stop_name(squad, role.id), role.duty.strip())
         yield f"references/role-{number}.md", about, prompts.system_prompt(squad, role)
 
 
@@ -73,7 +73,7 @@ def _library(squad: Squad) -> Iterator[Reference]:
     documents = (each for each in squad.library if each.readers and each.text.strip())
     for number, document in enumerate(documents, start=1):
         readers = _("Read by: %(roles)s") % {"roles": readers_text(squad, document)}
-        about = dotted(title_of(document), KINDS[document.kind], readers)
+        about = terms.dotted(title_of(document), KINDS[document.kind], readers)
         use = words(squad.language)["library"][document.kind]
         text = library.masked(squad, document.text, document.readers)
         yield f"references/library-{number}.md", about, paragraphs(about, f"> {use}", text)

@@ -11,7 +11,7 @@ from squads.engine.runner.passages import citation
 from squads.engine.runner.state import Round, State
 from squads.engine.runner.tool_use import page_name
 from squads.exports.document import Block, Heading, Section, Table
-from squads.exports.documents.common import dotted, hint, lines, section
+from squads.exports.documents.common import hint, lines, section
 from squads.exports.documents.results import row_title
 from squads.homework import wording
 from squads.homework.records import Row
@@ -33,7 +33,7 @@ def steps(homework: Homework) -> Section:
 def _run(row: Row) -> Iterator[Block]:
     yield Heading(text=row_title(row))
     how = wording.how_run(row.shown) if row.shown else ""
-    yield hint(dotted(how, wording.outcome_text(row)))
+    yield hint(terms.dotted(how, wording.outcome_text(row)))
     if row.shown and (state := row.shown.state):
         yield Table(
             columns=(pgettext("export", "Step"), _("What happened"), _("What came of it")),
@@ -78,7 +78,8 @@ def _sent_back(state: State, sent: Round) -> Moment:
     for role, findings in sent.targets.items():
         label = _("Back to %(role)s") % {"role": terms.stop_name(state.design, role)}
         flaws = (
-            dotted(terms.check_name(state.design, found.check), found.quote) for found in findings
+            terms.dotted(terms.check_name(state.design, found.check), found.quote)
+            for found in findings
         )
         targets.append(terms.labelled(label, terms.listed(flaws)))
     return pgettext("export", "Returns"), _("Review sent the work back"), lines(targets)

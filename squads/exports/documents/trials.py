@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from squads.engine.document.squad import AcceptanceTest, Squad
 from squads.exports.dify import form
 from squads.exports.document import Block, Bullets, Document, Facts, Heading, Verbatim
-from squads.exports.documents.common import dotted, hint, section, titled
+from squads.exports.documents.common import hint, section, titled
 from squads.homework.snapshot import Homework
 from squads.wording import terms
 
@@ -23,7 +23,7 @@ def build(homework: Homework) -> Document:
     sections = [section(_("How to use this"), [Bullets(items=how), masked])]
     for row in homework.rows:
         if test := homework.test_of(row):
-            title = dotted(terms.TEST_KINDS[test.kind], test.title)
+            title = terms.dotted(terms.TEST_KINDS[test.kind], test.title)
             sections.append(section(title, _trial(homework.squad, test)))
     return titled(homework, _("Tests to try in Dify"), sections)
 

@@ -9,7 +9,7 @@ from django.utils.translation import pgettext
 from squads.approval.showing import ShownDraft
 from squads.engine.judging.marks import Mark
 from squads.exports.document import Block, Section, Table
-from squads.exports.documents.common import Pair, dotted, facts, hint, lines, when
+from squads.exports.documents.common import Pair, facts, hint, lines, when
 from squads.exports.handover.text import Handover
 from squads.runs.display.markup import plain
 from squads.wording import terms
@@ -38,11 +38,11 @@ def _approval_and_actor(handover: Handover) -> Iterator[Pair]:
     run, ruling = handover.run, handover.ruling
     if ruling:
         how = _("through an approval link, under the name that they gave")
-        yield _("Approved by"), dotted(ruling.name, how if ruling.given_name else "")
+        yield _("Approved by"), terms.dotted(ruling.name, how if ruling.given_name else "")
         yield _("Approved at"), when(ruling.created)
     else:
         yield _("Approved by"), handover.notice
-    yield _("Drafted by"), dotted(terms.ACTORS[run.actor], run.model_name)
+    yield _("Drafted by"), terms.dotted(terms.ACTORS[run.actor], run.model_name)
 
 
 def _grounds(mark: Mark) -> str:

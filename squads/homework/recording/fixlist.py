@@ -15,6 +15,7 @@ from squads.homework.snapshot import Homework
 from squads.locating.wording import place_text
 from squads.wording.places import location_text
 from squads.wording.results import explain, fix_lines
+from squads.wording.terms import dotted
 
 MOST_CHANGES = 6
 
@@ -37,7 +38,7 @@ class Fix:
     def location(self) -> str:
         """失败位置: the learner's pick, and then their words."""
         pick = place_text(self.squad, self.row.pick) if self.row.pick else ""
-        return " · ".join(filter(None, (pick, self.row.location)))
+        return dotted(pick, self.row.location)
 
     @property
     def why(self) -> str:

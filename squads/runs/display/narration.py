@@ -108,7 +108,7 @@ def _found(report: Report) -> Iterator[str]:
 
 
 def _at_the_gate(design: Design, arrival: Arrival) -> str:
-    owner = design.gate.owner.strip() or _("the person in charge")
+    owner = terms.gate_owner(design)
     raised = [terms.check_name(design, name) for name in arrival.triggers if name != "release"]
     values = {"owner": owner, "reasons": terms.listed([*raised, *arrival.words])}
     if values["reasons"]:

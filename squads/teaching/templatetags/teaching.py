@@ -50,7 +50,7 @@ def strip(seat: Seat) -> list[tuple[str, str, str, Tally]]:
     for (kind, outcome), tally in zip(seat.outcomes.items(), seat.tries.tallies, strict=True):
         tone, icon, words = _mark(outcome)
         tries = scores.tally_text(tally, actor) if tally.is_repeated else ""
-        label = " · ".join(filter(None, (str(terms.TEST_KINDS[kind]), words, tries)))
+        label = terms.dotted(terms.TEST_KINDS[kind], words, tries)
         marks.append(("mixed" if tally.is_mixed else tone, icon, label, tally))
     return marks
 

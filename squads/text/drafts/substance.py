@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from squads.text.drafts.evidence import Evidence
 from squads.text.lexicon import fold, has, words
-from squads.text.numbers.figures import find_dates, find_figures, same
+from squads.text.numbers.figures import among, find_dates, find_figures
 from squads.text.numbers.topics import bigrams
 from squads.text.spans import sentences
 from squads.text.tasks.pending import without_marks
@@ -30,7 +30,7 @@ def lack_of_substance(draft: str, core_facts: Iterable[str], evidence: Evidence)
 def _mentions(draft: str, fact: str) -> bool:
     if fold(fact) in fold(draft):
         return True
-    if any(same(ours, theirs) for ours in find_dates(draft) for theirs in find_dates(fact)):
+    if among(find_dates(draft), find_dates(fact)):
         return True
     telling = bigrams(words("stop").sub(" ", re.sub("[年月日]", " ", fold(fact))))
     shared = telling & bigrams(draft)

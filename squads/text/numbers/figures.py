@@ -173,6 +173,11 @@ def comparable(a: Figure, b: Figure) -> bool:
     return "" in units or ("个" in units and not units & {*MEASURES, "visit"})
 
 
+def among(figures: Iterable[Figure], others: Sequence[Figure]) -> list[Figure]:
+    """Those of the figures that are the `same` as any of the others."""
+    return [each for each in figures if any(same(each, other) for other in others)]
+
+
 def same(a: Figure, b: Figure) -> bool:
     """Whether two figures say one thing. Dates agree if all the parts that both give agree."""
     if a.unit == b.unit == "date":

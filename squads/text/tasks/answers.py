@@ -11,7 +11,7 @@ from itertools import pairwise
 from squads.text.lexicon import fold, has, pattern, words
 from squads.text.numbers.conflicts import Claim
 from squads.text.numbers.dates import read_short_dates
-from squads.text.numbers.figures import Figure, comparable, find_dates, find_quantities, same
+from squads.text.numbers.figures import Figure, among, comparable, find_dates, find_quantities
 from squads.text.numbers.topics import content_words, topics
 from squads.text.scope import denied
 from squads.text.spans import GONE, Span, apart, clauses, gap_for, holding, replace, tidy
@@ -149,28 +149,24 @@ def choose(
         for each in (find_dates(answer) if is_date else find_quantities(answer))
         if comparable(each, rivals[0]) and _is_affirmed(answer, each)
     ]
-    among = _matching(rivals, stated)
+    sides = among(rivals, stated)
     if is_date:
         days = {_number_in(each.quote) for each in listed("day_alone", answer)}
-        among = among or [rival for rival in rivals if rival.value % 100 in days]
-    new = [each for each in stated if not _matching([each], rivals)]
+        sides = sides or [rival for rival in rivals if rival.value % 100 in days]
+    new = [each for each in stated if not among([each], rivals)]
     # With several conflicts open, nobody can tell which of them a new bare number is for.
     new = [each for each in new if each.unit or is_only_conflict]
     new = [each for each in new if _is_about_the_same(_clause_of(answer, each), claims)]
-    if len(among) + len(new) > 1:  # "56 registered, but 41 came": the clause that decides wins
+    if len(sides) + len(new) > 1:  # "56 registered, but 41 came": the clause that decides wins
         deciding = [each for each in stated if has("deciding", _clause_of(answer, each))]
-        among = _matching(among, deciding)
+        sides = among(sides, deciding)
         new = [each for each in new if each in deciding]
-    if not stated and not among:
-        among = _named(answer, claims, titles)
+    if not stated and not sides:
+        sides = _named(answer, claims, titles)
     converted = [_in_unit(each, rivals[0]) for each in new]
-    options = {each.value: each for each in (*among, *converted)}
+    options = {each.value: each for each in (*sides, *converted)}
     # An answer that leaves two figures standing has settled nothing.
     return options.popitem()[1] if len(options) == 1 else None
-
-
-def _matching(figures: Sequence[Figure], others: Sequence[Figure]) -> list[Figure]:
-    return [each for each in figures if any(same(each, other) for other in others)]
 
 
 def _is_about_the_same(clause: str, claims: Sequence[Claim]) -> bool:
@@ -218,8 +214,7 @@ def besides(answer: str, known: Sequence[Figure]) -> str:
     used = []
     for clause in clauses(answer):
         figures = [*find_dates(clause.quote), *find_quantities(clause.quote)]
-        is_cited = any(same(a, b) for a in figures for b in known)
-        if is_cited or (not figures and has("deciding", fold(clause.quote))):
+        if among(figures, known) or (not figures and has("deciding", fold(clause.quote))):
             used.append(clause)
     return _less(answer, used)
 
