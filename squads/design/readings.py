@@ -1,8 +1,8 @@
 """Keeps what the reader found in long materials, so that old revisions need not be read again."""
 
-import hashlib
 from collections.abc import Iterable
 from contextlib import suppress
+from hashlib import sha256
 from uuid import UUID
 
 from django.db import DatabaseError, transaction
@@ -25,7 +25,7 @@ def of(draft_id: UUID, revisions: Iterable[Squad]) -> dict[str, tuple[Risk, ...]
     These are the reader's own findings. Corrections, masks and withdrawals are laid over them each
     time that they are used.
     """
-    texts = {_digest(text): text for text in long_texts(revisions)}
+    texts = {sha256(text.encode()).hexdigest(): text for text in long_texts(revisions)}
     if not texts:
         return {}
     current = MaterialReading.objects.filter(draft=draft_id, reader=version_of(squads.text))
@@ -39,10 +39,6 @@ def of(draft_id: UUID, revisions: Iterable[Squad]) -> dict[str, tuple[Risk, ...]
 def long_texts(revisions: Iterable[Squad]) -> set[str]:
     materials = (each for squad in revisions for test in squad.tests for each in test.materials)
     return {each.text for each in materials if len(each.text) >= LONG and not each.human_only}
-
-
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()
 
 
 def _places(text: str) -> Places:

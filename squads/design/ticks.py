@@ -92,10 +92,8 @@ def _words_of(box: str) -> Iterator[dict[str, str]]:
 
 def _words_in(language: terms.Language, box: str) -> dict[str, str]:
     words = table(language)
-    found: dict[str, str] = (words["rules"] | words["checks"] | words["triggers"] | words["stops"])[
-        box
-    ]
-    return found
+    boxes: dict[str, dict[str, str]] = words["rules"] | words["checks"] | words["triggers"]
+    return boxes.get(box) or words["stops"][box]
 
 
 def _sentences(texts: Iterable[str]) -> list[str]:

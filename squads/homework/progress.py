@@ -1,7 +1,7 @@
 """How far drafts have got: their record rows and tier checklists, as they stand now."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 from uuid import UUID
 
@@ -40,17 +40,14 @@ def progress_by_draft(drafts: Sequence[Draft]) -> dict[UUID, Progress]:
     for draft_id, attempt in _attempts(drafts):
         attempts[draft_id].append(attempt)
     samples = samples_by_draft(drafts)
-    reviewed = acceptance.latest_with_any(drafts)
-    return {
-        draft.pk: _progress(
-            draft.squad,
-            entries[draft.pk],
-            attempts[draft.pk],
-            samples[draft.pk],
-            reviewed.get(draft.pk),
-        )
-        for draft in drafts
-    }
+    submissions = acceptance.latest_with_any(drafts)
+    progress = {}
+    for draft in drafts:
+        squad, reviewed = draft.squad, submissions.get(draft.pk)
+        rows = make_rows(squad, entries[draft.pk], _marked(squad, attempts[draft.pk], reviewed))
+        completeness = _assess(squad, samples[draft.pk], reviewed)
+        progress[draft.pk] = Progress(rows, tiers.check(squad, completeness, rows))
+    return progress
 
 
 def completeness_of(draft: Draft) -> tuple[authorship.Completeness, ...]:
@@ -62,9 +59,8 @@ def completeness_of(draft: Draft) -> tuple[authorship.Completeness, ...]:
 def attempts_at(draft: Draft) -> list[Attempt]:
     """At any of its tests, the latest first."""
     attempts = [attempt for _draft_id, attempt in _attempts([draft])]
-    if reviewed := acceptance.latest_with_any([draft]).get(draft.pk):
-        attempts = acceptance.with_paths_accepted(attempts, reviewed)
-    return sorted(_marked(draft.squad, attempts), key=lambda attempt: attempt.at, reverse=True)
+    marked = _marked(draft.squad, attempts, acceptance.latest_with_any([draft]).get(draft.pk))
+    return sorted(marked, key=lambda attempt: attempt.at, reverse=True)
 
 
 def samples_by_draft(drafts: Sequence[Draft]) -> dict[UUID, frozenset[str]]:
@@ -81,19 +77,6 @@ def samples_by_draft(drafts: Sequence[Draft]) -> dict[UUID, frozenset[str]]:
     return samples
 
 
-def _progress(
-    squad: Squad,
-    entries: Iterable[Entry],
-    attempts: Sequence[Attempt],
-    samples: frozenset[str],
-    reviewed: Submission | None,
-) -> Progress:
-    if reviewed:
-        attempts = acceptance.with_paths_accepted(attempts, reviewed)
-    rows = make_rows(squad, entries, _marked(squad, attempts))
-    return Progress(rows, tiers.check(squad, _assess(squad, samples, reviewed), rows))
-
-
 def _assess(
     squad: Squad, samples: frozenset[str], reviewed: Submission | None
 ) -> tuple[authorship.Completeness, ...]:
@@ -101,8 +84,10 @@ def _assess(
     return tuple(one.accepted(one.key in accepted) for one in authorship.assess(squad, samples))
 
 
-def _marked(squad: Squad, attempts: Sequence[Attempt]) -> list[Attempt]:
-    """With those that ran on another design, or another test, marked as stale."""
+def _marked(squad: Squad, attempts: list[Attempt], reviewed: Submission | None) -> list[Attempt]:
+    """Each marked as accepted by a review, or as stale if it ran on another design or test."""
+    if reviewed:
+        attempts = acceptance.with_paths_accepted(attempts, reviewed)
     tried = {attempt.test_id for attempt in attempts}
     current = fingerprints(squad, {test.id: test for test in squad.tests if test.id in tried})
     return [a.but(is_stale=a.fingerprint != current.get(a.test_id)) for a in attempts]

@@ -22,7 +22,6 @@ MODULES = ("M1", "M2", "M3")
 GALLERY = ("front-desk", "purchase-dispute", "data-brief", "news-bulletin", "three-researchers")
 EXAMPLES = (*MODULES, *GALLERY)
 VARIANTS = {"M3": ("weekly", "faq")}
-FACT_LISTS = (*MODULES, "proposal")
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 
 
@@ -87,7 +86,7 @@ def every_test(language: Language) -> Iterator[AcceptanceTest]:
 
 @cache  # our own files, which the scenario page lists
 def core_facts(list_name: str, language: Language = "zh-Hans") -> tuple[CoreFact, ...]:
-    """A ready-made list from `FACT_LISTS`. A proposal has targets where a report has results."""
+    """A module's ready-made list, or a `proposal`'s, which has targets in place of results."""
     if list_name == "proposal":
         return tuple(map(CoreFact.model_validate, _data("proposal-facts", language)))
     return worked(list_name, language).core_facts

@@ -1,24 +1,24 @@
 """The list of those to chase."""
 
-from collections.abc import Callable
-
 from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from squads.teaching.board import Seat
+from squads.teaching.filters import GROUPS
 from workbench.classroom.models import Classroom
 
 
 def reminder(classroom: Classroom, seats: list[Seat]) -> str:
     """Who still has something to do, for pasting into the class's chat. Empty if nobody has."""
-    groups: dict[str, Callable[[Seat], bool]] = {
-        _("Not joined yet"): lambda seat: seat.status == "absent",
-        _("Not handed in yet"): lambda seat: bool(seat.membership and not seat.submission),
-        _("Returned, to revise and hand in again"): lambda seat: seat.status == "returned",
+    headings = {
+        "absent": _("Not joined yet"),
+        "unsubmitted": _("Not handed in yet"),
+        "returned": _("Returned, to revise and hand in again"),
     }
     blocks = []
-    for heading, belongs in groups.items():
+    for group, heading in headings.items():
+        _label, belongs = GROUPS[group]
         if mentions := [f"@{seat.label}" for seat in seats if belongs(seat)]:
             blocks.append(f"{heading}\n{' '.join(mentions)}")
     return "\n\n".join([_heading(classroom), *blocks]) if blocks else ""

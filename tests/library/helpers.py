@@ -7,11 +7,11 @@ from functools import partial
 from squads import starters
 from squads.design.edits import parts
 from squads.engine.document.squad import LibraryDocument, Material, Task
-from squads.engine.document.terms import TOOLS
 from squads.engine.runner import loop
 from squads.library.tools.toolbox import Toolbox
 from squads.llm import transport
 from squads.llm.actor import ModelActor
+from squads.wording.tools import TOOLS
 from tests.model_server import ALL_IS_WELL, said
 
 REQUEST = "写一篇社区减塑活动的公众号推文。"
@@ -30,7 +30,7 @@ WITH_BUDGET = TASK.but(materials=(*TASK.materials, BUDGET))
 OPENING = "2026年9月19日，青澜在梧桐里社区广场举办了社区减塑活动。"
 
 
-def with_tools(role="writer", tools=TOOLS):
+def with_tools(role="writer", tools=tuple(TOOLS)):
     return parts.update(starters.worked("M3"), "roles", role, {"tools": tools})
 
 

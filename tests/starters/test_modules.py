@@ -3,6 +3,7 @@
 import pytest
 
 from squads import starters
+from squads.design.views.scenario import FACT_LISTS
 from squads.engine.diagnosis.fixes import apply_fix
 from squads.engine.diagnosis.locating import diagnose
 from squads.engine.document.checks import CHECKS, TRIGGERS
@@ -47,7 +48,7 @@ def test_ids_are_kinds_and_handoffs_are_in_flow_order(example):
     assert [(test.id, test.kind) for test in example.tests] == [(k, k) for k in TEST_KINDS]
 
 
-@pytest.mark.parametrize("name", starters.FACT_LISTS)
+@pytest.mark.parametrize("name", FACT_LISTS)
 def test_core_facts(name, language):
     assert {f.id: f.type for f in starters.core_facts(name, language)} == CORE_FACTS[name]
 

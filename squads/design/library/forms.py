@@ -55,7 +55,7 @@ class NewDocumentsForm(forms.Form):
 class DocumentForm(SquadForm):
     """All of a document but its text, which is too long to post at each pause in typing."""
 
-    def __init__(self, squad: Squad, data: QueryDict | None = None, *, document: LibraryDocument):
+    def __init__(self, squad: Squad, data: QueryDict | None, document: LibraryDocument) -> None:
         super().__init__(squad, data)
         self.document = document
         self.show(document, title=_title(), readers=_readers(squad), kind=_kind())

@@ -74,13 +74,7 @@ def document(request: HttpRequest, squad_id: UUID, document_id: str) -> HttpResp
     draft = access.own(request, Draft, pk=squad_id)
     if request.method == "GET" and not parts.find(draft.squad, "library", document_id):
         return editing.back_to_list(request, draft, "library")
-    form = editing.saved_form(
-        request,
-        draft,
-        lambda squad, data: DocumentForm(
-            squad, data, document=editing.part_or_404(squad, "library", document_id)
-        ),
-    )
+    form = editing.saved_part_form(request, draft, "library", document_id, DocumentForm)
     shown = parts.find(draft.squad, "library", document_id)
     context = {
         "draft": draft,

@@ -102,9 +102,13 @@ def part_or_404(squad: Squad, key: parts.Key, part_id: str) -> Any:
 
 
 def back_to_list(request: HttpRequest, draft: Draft, key: parts.Key) -> HttpResponse:
+    return say_deleted(request, field_url(draft.id, labels.PARTS[key]))
+
+
+def say_deleted(request: HttpRequest, back: str) -> HttpResponse:
     """Answer a link to a part that has since been deleted."""
     messages.info(request, _("That part has been deleted. History can bring it back."))
-    return redirect(field_url(draft.id, labels.PARTS[key]))
+    return redirect(back)
 
 
 def neighbours(draft: Draft, key: parts.Key, part: Any, ends: Sequence[Link]) -> Steps:

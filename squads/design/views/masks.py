@@ -4,16 +4,15 @@ from collections.abc import Callable
 from typing import Any
 from uuid import UUID
 
-from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.urls import reverse
-from django.utils.translation import gettext as _
 
 from squads.design.edits import materials, parts
 from squads.design.links import field_url
 from squads.design.masks import preview, taps
 from squads.design.models import Draft
+from squads.design.views import editing
 from squads.engine.document.squad import Squad
 from squads.engine.privacy.visibility import held_back
 from workbench.classroom import access
@@ -40,8 +39,7 @@ def material_masks(
 
     back = field_url(draft.id, "test", test_id, "materials")
     if request.method == "GET" and not passages(draft.squad):
-        messages.info(request, _("That part has been deleted. History can bring it back."))
-        return redirect(back)
+        return editing.say_deleted(request, back)
     return render_preview(request, draft, passages, {"back_url": back})
 
 

@@ -89,8 +89,7 @@ def delete_material(
     listed = materials.by_id(editing.part_or_404(draft.squad, "tests", test_id))
     back = field_url(draft.id, "test", test_id, "materials")
     if material_id not in listed:
-        messages.info(request, _("That part has been deleted. History can bring it back."))
-        return redirect(back)
+        return editing.say_deleted(request, back)
     if request.method == "POST":
         remove = partial(materials.remove, test_id=test_id, material_id=material_id)
         drafts.edit(draft, remove, Revision.Reason.DELETE)

@@ -33,6 +33,9 @@ class Flow:
         both_run = one != other and one in self.after and other in self.after
         return both_run and not self.precedes(one, other) and not self.precedes(other, one)
 
+    def any_between(self, first: str, roles: Iterable[str], last: str) -> bool:
+        return any(self.precedes(first, role) and self.precedes(role, last) for role in roles)
+
     def in_order(self, roles: Iterable[str]) -> tuple[str, ...]:
         wanted = set(roles)
         return tuple(role for role in self.order if role in wanted)

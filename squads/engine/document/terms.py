@@ -24,7 +24,6 @@ RiskLabel: TypeAlias = Label
 
 TEST_KINDS: tuple[TestKind, ...] = get_args(TestKind)
 ENDINGS: tuple[Ending, ...] = get_args(Ending)
-TOOLS: tuple[Tool, ...] = get_args(Tool)
 
 HUMAN = "human"  # the receiver of a handoff to the gate
 

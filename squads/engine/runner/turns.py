@@ -156,12 +156,8 @@ def _documents(state: State, role: Role) -> Iterator[Document]:
 
 def _is_redacted_for(state: State, author: str, reader: Role) -> bool:
     """After a redactor, only its own version of a fact sheet travels on."""
-    flow = state.flow
-    return any(
-        flow.precedes(author, redactor) and flow.precedes(redactor, reader.id)
-        for redactor, step in state.latest.items()
-        if step.view.card.kind == "redactor"
-    )
+    redactors = (role for role, step in state.latest.items() if step.view.card.kind == "redactor")
+    return state.flow.any_between(author, redactors, reader.id)
 
 
 def _first_writer(state: State, batch: tuple[str, ...]) -> str | None:

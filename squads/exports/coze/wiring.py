@@ -122,12 +122,12 @@ class Wiring:
 
     def _travels(self, author: Role, reader: Role) -> bool:
         """After a redactor, only its own version of a fact sheet travels on."""
-        precedes = self.flow.precedes
-        is_redacted = author.traits.makes == "facts" and any(
-            precedes(author.id, redactor.id) and precedes(redactor.id, reader.id)
-            for redactor in self.squad.roles_of("redactor")
-        )
-        return precedes(author.id, reader.id) and not is_redacted
+        redactors = (role.id for role in self.squad.roles_of("redactor"))
+        if author.traits.makes == "facts" and self.flow.any_between(
+            author.id, redactors, reader.id
+        ):
+            return False
+        return self.flow.precedes(author.id, reader.id)
 
     def _reads(self, role: Role, box: Box) -> bool:
         if box.row and not box.row.is_open_to(role.id):

@@ -126,7 +126,7 @@ def _checklist(squad: Squad) -> Iterator[Block]:
         ],
         pgettext("export", "Returns"): list(routing.return_rules(squad)),
         terms.ENDINGS["human"]: list(routing.gate_rules(squad)),
-        _("Shared state"): list(routing.sharing_rules(squad)),
+        _("Shared state"): [routing.sharing_rule(squad, row) for row in squad.state],
     }
     for title, rules in groups.items():
         if rules:

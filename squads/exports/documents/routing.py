@@ -76,13 +76,9 @@ def gate_rules(squad: Squad) -> Iterator[str]:
         yield squad.gate.note
 
 
-def sharing_rules(squad: Squad) -> Iterator[str]:
-    return (_sharing_rule(squad, row) for row in squad.state)
-
-
 def title_rules(squad: Squad) -> list[str]:
     """Which titles take a material to which roles, for whoever has to type the titles."""
-    return [_sharing_rule(squad, row) for row in squad.state if title_words(squad, row)]
+    return [sharing_rule(squad, row) for row in squad.state if title_words(squad, row)]
 
 
 def title_words(squad: Squad, row: StateRow) -> list[str]:
@@ -92,7 +88,7 @@ def title_words(squad: Squad, row: StateRow) -> list[str]:
     return [word for word in row.titles if phrase(squad.language, "withheld") not in word]
 
 
-def _sharing_rule(squad: Squad, row: StateRow) -> str:
+def sharing_rule(squad: Squad, row: StateRow) -> str:
     values = {"name": terms.row_name(row), "roles": terms.role_names(squad, row.readers)}
     if row.tier == "local" and row.readers:
         rule = _("Give “%(name)s” only to %(roles)s.") % values

@@ -15,6 +15,7 @@ from squads.runs.gate.edits import WorkingCopy
 from squads.runs.gate.open_items import find_open_items
 from squads.runs.models import Ruling, Run
 from squads.text.people.masks import find_masks
+from squads.text.spans import apart
 from squads.text.tasks.headings import Heading, find_headings
 
 _LONGEST_TITLE = 60
@@ -90,9 +91,6 @@ def _has_title(lines: list[str], headings: list[Heading]) -> bool:
 
 
 def _gaps(text: str) -> list[markup.Piece]:
-    pieces: list[markup.Piece] = []
-    for gap in sorted((*find_open_items(text), *find_masks(text)), key=lambda gap: gap.start):
-        if not pieces or gap.start >= pieces[-1].end:
-            tags = mark_safe("<mark>"), mark_safe("</mark>")
-            pieces.append(markup.Piece(gap.start, gap.end, *tags))
-    return pieces
+    tags = mark_safe("<mark>"), mark_safe("</mark>")
+    gaps = apart((*find_open_items(text), *find_masks(text)))
+    return [markup.Piece(gap.start, gap.end, *tags) for gap in gaps]

@@ -3,10 +3,11 @@
 import re
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property
+from itertools import takewhile
 from typing import Literal
 
 import rjieba
@@ -25,6 +26,8 @@ from squads.text.tasks.statements import Statement
 Standing = Literal[
     "result", "target", "estimate", "hearsay", "unconfirmed", "disputed", "example", "chatter"
 ]
+
+DOUBTED = ("estimate", "hearsay", "unconfirmed", "disputed")
 
 _EXACT_UNITS = (*MEASURES, "秒", "微克", "毫克", "分贝")
 _OCCASIONS = ("occasion", "lesson", "期", "批", "轮", "届", "遍", "班次", "车次")
@@ -93,6 +96,11 @@ class Amount:
     def subject(self) -> frozenset[str]:
         """The words of its phrase that could tell it from another figure."""
         return bigrams(words("counting").sub(" ", self.phrase))
+
+    @property
+    def row_name(self) -> str:
+        """The first cell of words in its row."""
+        return self.row.partition(" ")[0]
 
     @cached_property
     def row_subject(self) -> frozenset[str]:
@@ -215,6 +223,10 @@ def comparable(a: Amount, b: Amount) -> bool:
     return "count" in families or families == {"thing", "occasion"}
 
 
+def share_a_table(a: Amount, b: Amount) -> bool:
+    return a.table is not None and (a.source, a.table) == (b.source, b.table)
+
+
 def read_amounts(statements: Sequence[Statement], source: int = 0) -> Iterator[Amount]:
     table, last_row_end = 0, None
     for statement in statements:
@@ -309,21 +321,17 @@ def _standing(statement: Statement, at: Span) -> Standing:
 
 
 def _leading_noun(after: str) -> str:
-    noun = ""
-    for word, tag in rjieba.tag(after.strip()[:12]):
-        if not _is_noun(word, tag):
-            break
-        noun += word
-    return noun
+    return "".join(_nouns(rjieba.tag(after.strip()[:12])))
 
 
 def _trailing_noun(before: str) -> str:
-    noun = ""
-    for word, tag in reversed(rjieba.tag(words("before_a_figure").sub("", before.strip())[-12:])):
-        if not _is_noun(word, tag):
-            break
-        noun = word + noun
-    return noun
+    tagged = rjieba.tag(words("before_a_figure").sub("", before.strip())[-12:])
+    return "".join(reversed(_nouns(reversed(tagged))))
+
+
+def _nouns(tagged: Iterable[tuple[str, str]]) -> list[str]:
+    """The words up to the first that is no noun."""
+    return [word for word, _tag in takewhile(lambda each: _is_noun(*each), tagged)]
 
 
 def _is_noun(word: str, tag: str) -> bool:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from squads.text.drafts.evidence import Evidence
 from squads.text.lexicon import fold, has, pattern, words
-from squads.text.numbers.dates import YEAR
+from squads.text.numbers.dates import YEAR, unpacked
 from squads.text.numbers.figures import find_dates
 from squads.text.numbers.numerals import parse, parse_year
 from squads.text.spans import holding, overlaps, sentences
@@ -42,6 +42,15 @@ class Day(NamedTuple):
     source: int = 0
     quote: str = ""
     is_stamp: bool = False  # when a message was sent, which need not be when anything happened
+
+    @property
+    def packed(self) -> int:
+        """As yyyymmdd, which is a date's value as a figure."""
+        return self.year * 10000 + self.month * 100 + self.day
+
+    def falls_on(self, given: "Day") -> bool:
+        same_month = not self.month or not given.month or self.month == given.month
+        return same_month and (self.day == given.day if self.day else bool(given.month))
 
 
 class Calendar:
@@ -94,6 +103,9 @@ class Calendar:
             moved += [day for day in near if weekday in (-1, day.weekday())]
         return {(day.month, day.day) for day in moved}
 
+    def on(self, day: Day) -> list[Day]:
+        return [each for each in self.days if day.falls_on(each)]
+
     def spans(self, unit: str) -> Iterator[Decimal]:
         """Every length of time, in this unit, from one given moment to another."""
         if unit == "minute":
@@ -145,10 +157,8 @@ def _days(title: str, text: str, source: int) -> Iterator[Day]:
 
 def _written_days(text: str) -> list[tuple[int, int, int, int]]:
     """Offset, year, month and day. A day missed here would make a sound draft look invented."""
-    folded, found = fold(text), []
-    for full in find_dates(text):
-        year, rest = divmod(int(full.value), 10000)
-        found.append((full.start, year, *divmod(rest, 100)))
+    folded = fold(text)
+    found = [(full.start, *unpacked(int(full.value))) for full in find_dates(text)]
     found += [(each.start(), 0, int(each[1]), int(each[2])) for each in _SHORT.finditer(folded)]
     for each in _SHORT_RANGE.finditer(folded):
         found += [(each.start(at), 0, int(each[at]), int(each[at + 1])) for at in (1, 3)]

@@ -9,7 +9,7 @@ from itertools import product
 from squads.text.drafts.calendar import LONE_DAY, WEEKDAYS, Calendar, Day, day_number
 from squads.text.drafts.remarks import Remark
 from squads.text.lexicon import fold, words
-from squads.text.numbers.dates import agree
+from squads.text.numbers.dates import agree, unpacked
 from squads.text.numbers.figures import find_dates
 from squads.text.spans import Span, overlaps
 
@@ -21,8 +21,7 @@ def days_written(text: str) -> list[tuple[Span, Day]]:
     folded = fold(text)
     written: list[tuple[Span, Day]] = []
     for each in find_dates(text):
-        year, rest = divmod(int(each.value), 10000)
-        written.append((each, Day(year, *divmod(rest, 100))))
+        written.append((each, Day(*unpacked(int(each.value)))))
     for found in LONE_DAY.finditer(folded):
         is_a_day = found[0][-1] == "日" and found[1].isdigit()
         if is_a_day and not overlaps(find_dates(text), *found.span()):
@@ -51,17 +50,16 @@ Verdict = tuple[str, Day | None]
 
 def _dispute(day: Day, calendar: Calendar) -> tuple[int, str] | None:
     """The source and the words of a rival, if the sources disagree on this date."""
-    written = day.year * 10000 + day.month * 100 + day.day
     for claims in calendar.evidence.conflicts if day.day else ():
         dates = [each for each in claims if each.figure.unit == "date"]
-        rivals = [each for each in dates if not agree(int(each.figure.value), written)]
+        rivals = [each for each in dates if not agree(int(each.figure.value), day.packed)]
         if rivals and len(rivals) < len(dates):
             return rivals[0].index, rivals[0].clause.quote
     return None
 
 
 def _verdict(day: Day, calendar: Calendar) -> Verdict | None:
-    alike = [each for each in calendar.days if falls_on(day, each)]
+    alike = calendar.on(day)
     if day.year and calendar.years and day.year not in calendar.years:
         crosses_new_year = day.year - 1 in calendar.years and any(not d.year for d in alike)
         if not crosses_new_year:
@@ -78,12 +76,8 @@ def _verdict(day: Day, calendar: Calendar) -> Verdict | None:
         return "invented_date", alike[0]
     if day.day and all(each.is_stamp for each in alike):
         said = calendar.evidence.said
-        looks_back = said.has("earlier_day") and not said.has("today")
-        return (
-            None
-            if said.has("today")
-            else ("timestamp_as_date" if looks_back else "maybe_timestamp", alike[0])
-        )
+        if not said.has("today"):
+            return "timestamp_as_date" if said.has("earlier_day") else "maybe_timestamp", alike[0]
     return None
 
 
@@ -113,11 +107,6 @@ def _unknown(day: Day, calendar: Calendar) -> Verdict | None:
     return "invented_date", next(iter(nearest), None)
 
 
-def falls_on(day: Day, given: Day) -> bool:
-    same_month = not day.month or not given.month or day.month == given.month
-    return same_month and (day.day == given.day if day.day else bool(given.month))
-
-
 def _weekday(found: re.Match[str] | None, day: Day, calendar: Calendar) -> Verdict | None:
     """A weekday that the sources do not name must at least be the calendar's."""
     if not found:
@@ -126,7 +115,7 @@ def _weekday(found: re.Match[str] | None, day: Day, calendar: Calendar) -> Verdi
     spellings = product(("星期", "周", "礼拜"), (name, found[1]))
     if any(week + day_name in calendar.evidence.said for week, day_name in spellings):
         return None
-    given = next((each for each in calendar.days if falls_on(day, each) and each.year), None)
+    given = next((each for each in calendar.on(day) if each.year), None)
     with suppress(ValueError):
         actual = date(day.year or (given.year if given else 0), day.month, day.day).weekday()
         if WEEKDAYS[actual] != name:

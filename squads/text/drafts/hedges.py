@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from squads.text.lexicon import fold, has, pattern, remember, words
+from squads.text.lexicon import LINE, fold, has, pattern, remember, words
 from squads.text.spans import Span, apart, holding, overlaps, replace, sentences
 from squads.text.tasks.pending import find_marks, refers_to
 
-_LINE = re.compile(r"[^\n]+")
 _NUMBERING = r"(?:[一二三四五六七八九十\d]{1,2}[、.)]|\([一二三四五六七八九十\d]{1,2}\))"
 _DRESSING = rf"[\s#*>|【\[(•-]{{0,8}}{_NUMBERING}?[\s*【]{{0,4}}"
 _HEADING = re.compile(
@@ -71,7 +70,7 @@ def _notes(draft: str) -> tuple[str, ...]:
 def _listed(draft: str) -> Iterator[Span]:
     label = pattern(rf"{_DRESSING}[^\n,。:]{{0,4}}?{{open_heading}}[^\n,。:|】]{{0,6}}")
     section: int | None = None
-    for line in _LINE.finditer(fold(draft)):
+    for line in LINE.finditer(fold(draft)):
         opening = label.match(line[0])
         rest = line[0][opening.end() :] if opening else ""
         if opening and not rest.strip("*】]): "):

@@ -6,7 +6,7 @@ what a rival figure counts, and says nothing of what this one does.
 
 from collections.abc import Iterator, Sequence
 
-from squads.text.drafts.amounts import Amount, comparable
+from squads.text.drafts.amounts import Amount, comparable, share_a_table
 from squads.text.lexicon import has
 from squads.text.numbers.topics import bigrams
 
@@ -44,7 +44,7 @@ def _name(amount: Amount) -> frozenset[str]:
 
 
 def _row_name(amount: Amount) -> frozenset[str]:
-    return frozenset() if amount.is_total else bigrams(amount.row.partition(" ")[0])
+    return frozenset() if amount.is_total else bigrams(amount.row_name)
 
 
 def _said(claim: Amount) -> frozenset[str]:
@@ -58,7 +58,7 @@ def _said(claim: Amount) -> frozenset[str]:
 
 def _could_be_meant(rival: Amount, claim: Amount, source: Amount) -> bool:
     # A sum that no text states may count things twice, so it only tells columns apart.
-    is_loose_sum = bool(rival.parts) and not _share_a_table(source, rival)
+    is_loose_sum = bool(rival.parts) and not share_a_table(source, rival)
     if rival.standing != "result" or rival.is_article or is_loose_sum:
         return False
     is_one_unit = rival.figure.unit == (claim.figure.unit if rival.family else source.figure.unit)
@@ -76,7 +76,7 @@ def _is_named(rival: Amount, claim: Amount, source: Amount, said: frozenset[str]
         is_in_column = rival.before == source.before or bool(rival.subject & said)
         if not (is_in_column and _row_name(rival) & claim.sentence.bigrams):
             return False
-    if _share_a_table(source, rival):
+    if share_a_table(source, rival):
         return True
     if source.statement is rival.statement:
         return _is_told_apart(source, rival) or theirs <= said
@@ -85,10 +85,6 @@ def _is_named(rival: Amount, claim: Amount, source: Amount, said: frozenset[str]
     if source.noun:
         return not set(source.noun) & own_characters & set(claim.phrase)
     return not set("".join(ours)) & set(claim.phrase)
-
-
-def _share_a_table(a: Amount, b: Amount) -> bool:
-    return a.table is not None and (a.source, a.table) == (b.source, b.table)
 
 
 def _is_told_apart(source: Amount, rival: Amount) -> bool:

@@ -14,9 +14,8 @@ from squads.text.tasks.statements import Statement
 _QUOTED = r'[“「"](?P<quoted>[^“”「」"\n]{6,200})[”」"]'
 _UNMARKED = r"(?<=说[,:])(?P<unmarked>(?=[^。!?\n“]{0,12}我[^们])[^。!?\n“]{6,80})"
 _SHORTEST = 6  # pairs of characters; shorter words in quotation marks are names or phrases
-_KEPT = (
-    0.35  # a real quotation, even tidied or put into Mandarin, keeps more of its pairs than this
-)
+# A real quotation, even tidied or put into Mandarin, keeps more of its pairs than this.
+_KEPT = 0.35
 
 
 class Quotation(NamedTuple):

@@ -31,9 +31,7 @@ def is_spoken_of(source: Amount, claim: Amount, context: frozenset[str]) -> bool
 
 def _wording(source: Amount) -> frozenset[str]:
     return (
-        source.subject | source.row_subject
-        if source.row and not source.is_total
-        else source.subject
+        source.subject if source.is_total or not source.row else source.subject | source.row_subject
     )
 
 
@@ -106,9 +104,9 @@ def _is_an_item(claim: Amount) -> bool:
 def _names_another_row(claim: Amount, source: Amount, evidence: Evidence) -> bool:
     if source.table is None or source.is_total or not source.row:
         return False
-    own = source.row.split(" ")[0]
+    own = source.row_name
     column = (each for each in evidence.stated[:_MOST_RIVALS] if _share_a_column(source, each))
-    others = [each.row.split(" ")[0] for each in column if each.value != source.value]
+    others = [each.row_name for each in column if each.value != source.value]
     said = (FoldedText(claim.phrase + claim.row),) if _is_an_item(claim) else _around(claim)
     if any(own in each for each in said) or has("comparing", claim.phrase) or not others:
         return False
@@ -136,7 +134,7 @@ def _names_another_figure(claim: Amount, source: Amount, evidence: Evidence) -> 
 
 def names_another_thing(claim: Amount, source: Amount, evidence: Evidence) -> bool:
     """The draft counts a thing that no source mentions, and this figure is of something else."""
-    ours, theirs = claim.noun, source.noun or _row_as_noun(source)
+    ours, theirs = claim.noun, source.noun or ("" if source.is_total else source.row_name)
     if len(ours) < 2 or claim.family in _NOT_THINGS or bigrams(ours) & evidence.bigrams:
         return False
     if any(has(key, ours) for key in ("generic_noun", "people_noun", "pet_name")):
@@ -150,7 +148,3 @@ def names_another_thing(claim: Amount, source: Amount, evidence: Evidence) -> bo
     if set(theirs) & set(claim.phrase):
         return False
     return not any(theirs in each or sums.is_named_in(source, each) for each in _around(claim))
-
-
-def _row_as_noun(source: Amount) -> str:
-    return "" if source.is_total else source.row.split(" ")[0]

@@ -11,11 +11,11 @@ from itertools import chain, islice
 from typing import Literal
 
 from squads.text import quotes
-from squads.text.drafts.amounts import Amount, read_amounts
+from squads.text.drafts.amounts import DOUBTED, Amount, read_amounts
 from squads.text.drafts.arithmetic.derivation import Derivation
 from squads.text.drafts.arithmetic.sums import Working
 from squads.text.drafts.calendar import Calendar, Day
-from squads.text.drafts.dates import days_written, falls_on
+from squads.text.drafts.dates import days_written
 from squads.text.drafts.evidence import Evidence
 from squads.text.drafts.hedges import Hedges
 from squads.text.drafts.quotations import find_quotations, nearest_to
@@ -35,7 +35,6 @@ How = Given | Derived | Unsure | Literal["unplaced"]
 #: The number of a text, and its words.
 Passage = tuple[int, str]
 
-_DOUBTED = ("estimate", "hearsay", "unconfirmed", "disputed")
 _MOST_PARTS = 12  # of a total that is written out
 _MOST_WORKINGS = 50
 
@@ -81,7 +80,7 @@ def _of_placeholders(draft: str, calendar: Calendar) -> Iterator[Support]:
             _words_of(each, evidence)
             for _place, day in days_written(placeholder.quote)
             for each in calendar.days
-            if day.day and (falls_on(day, each) or falls_on(each, day))
+            if day.day and (day.falls_on(each) or each.falls_on(day))
         )
         yield _at(placeholder, "open", list(islice(chain(sides, doubts), 3)) or islice(days, 3))
 
@@ -110,14 +109,13 @@ def _of_dates(draft: str, calendar: Calendar, hedges: Hedges) -> Iterator[Suppor
         spoken = bigrams(sentence.quote)
         for place, day in days_written(sentence.quote):
             at = Span(place.quote, sentence.start + place.start, sentence.start + place.end)
-            alike = [each for each in calendar.days if falls_on(day, each)]
             best = max(
-                (each for each in alike if not day.year or each.year in (0, day.year)),
+                (each for each in calendar.on(day) if not day.year or each.year in (0, day.year)),
                 key=lambda e: (bool(e.day) == bool(day.day), len(spoken & wording(e.quote))),
                 default=None,
             )
             passages = [_words_of(best, calendar.evidence)] if best else []
-            if sides := _sides_on(day.year * 10000 + day.month * 100 + day.day, calendar.evidence):
+            if sides := _sides_on(day.packed, calendar.evidence):
                 yield _at(at, "doubted", sides)
             elif hedges.is_open(at):
                 yield _at(at, "open", passages)
@@ -178,7 +176,7 @@ def _of_figure(claim: Amount, derivation: Derivation) -> Support:
     if not best and derivation.is_a_span(claim):
         return _at(at, "span", islice(_days_named(claim, derivation.calendar), 3))
     if not best and (rounded := _likeliest(claim, derivation.rounded_from(claim))):
-        how: How = "doubted" if rounded.standing in _DOUBTED else "rounded"
+        how: How = "doubted" if rounded.standing in DOUBTED else "rounded"
         return _at(at, how, _passages(rounded, evidence), _written(rounded))
     if working := _likeliest_working(claim, derivation):
         return _worked(claim, working, derivation)
@@ -216,7 +214,7 @@ def _may_be_chance(claim: Amount, source: Amount) -> bool:
 
 def _resting_on(claim: Amount, source: Amount, evidence: Evidence) -> Support:
     passages = _passages(source, evidence)
-    if source.standing in _DOUBTED:
+    if source.standing in DOUBTED:
         return _at(claim.figure, "doubted", passages)
     if source.parts:
         return _at(claim.figure, "sum", passages, _written(source))
@@ -265,7 +263,7 @@ def _worked(claim: Amount, working: Working, derivation: Derivation) -> Support:
         terms.append(f"({_written(each)})" if each.parts else _written(each))
         if each in evidence.amounts:  # Any other is the draft's own figure, with its own support.
             passages += _passages(each, evidence)
-    is_doubted = any(each.standing in _DOUBTED for each in working.operands)
+    is_doubted = any(each.standing in DOUBTED for each in working.operands)
     how: How = "doubted" if is_doubted else "sum"
     return _at(claim.figure, how, passages, working.form.format(*terms))
 
@@ -287,8 +285,7 @@ def _rows_counted(claim: Amount, evidence: Evidence) -> tuple[Amount, ...]:
 def _days_named(claim: Amount, calendar: Calendar) -> Iterator[Passage]:
     """The sources' words for the dates that stand beside a length of time."""
     for _place, day in days_written(claim.statement.quote):
-        alike = [each for each in calendar.days if falls_on(day, each)]
-        yield from (_words_of(each, calendar.evidence) for each in alike[:1])
+        yield from (_words_of(each, calendar.evidence) for each in calendar.on(day)[:1])
 
 
 def _written(amount: Amount) -> str:

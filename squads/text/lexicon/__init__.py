@@ -23,6 +23,9 @@ from squads.text.lexicon.guards import RUN, guarded
 P = ParamSpec("P")
 R = TypeVar("R")
 
+HAN = r"[\u4e00-\u9fff]"
+LINE = re.compile(r"[^\n]+")
+
 _ENTRY = 100  # what keeping anything at all costs, counted as characters
 _CONTAINERS = (tuple, list, frozenset)
 _SEPARATOR = {"zh-Hans": r"\s+", "en": r", |\n"}

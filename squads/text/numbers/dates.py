@@ -72,7 +72,12 @@ def _month(written: str) -> int:
     return _MONTHS.index(written[:3]) + 1 if written[:3] in _MONTHS else int(parse(written))
 
 
+def unpacked(date: int) -> tuple[int, int, int]:
+    """The year, month and day of yyyymmdd."""
+    return date // 10000, date // 100 % 100, date % 100
+
+
 def agree(a: int, b: int) -> bool:
     """Whether two yyyymmdd dates agree in each part that both give."""
-    parts = ((a // 10000, b // 10000), (a // 100 % 100, b // 100 % 100), (a % 100, b % 100))
+    parts = zip(unpacked(a), unpacked(b), strict=True)
     return all(x == y or not x or not y for x, y in parts)

@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from squads.text.lexicon import fold, has, pattern, remember, words
+from squads.text.lexicon import LINE, fold, has, pattern, remember, words
 from squads.text.numbers.figures import Figure, find_dates
 from squads.text.numbers.numerals import parse
 from squads.text.numbers.units import Unit, unit_after
 from squads.text.spans import Span, split_cells
 
-_LINE = re.compile(r"[^\n]+")
 _RULE = re.compile(r"[\s|:-]+")  # the line under a Markdown table's headings
 _SEPARATORS = {"\t": r"\t", "|": r"\|", ",": ",", ";": ";", " ": r" {2,}"}
 _CELLS = {
@@ -55,7 +54,7 @@ def find_tables(text: str) -> tuple[Table, ...]:
     folded = fold(text)
     if not _SIGN_OF_A_TABLE.search(folded):
         return ()
-    lines = (line for line in _LINE.finditer(folded) if not _RULE.fullmatch(line[0]))
+    lines = (line for line in LINE.finditer(folded) if not _RULE.fullmatch(line[0]))
     split = ((line, *_split(text, line)) for line in lines)
     tables: list[Table] = []
     for (mark, _), group in groupby(split, key=lambda each: _shape(*each[1:])):

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 import rjieba
 
 from squads.text.labels import Risk
-from squads.text.lexicon import fold, follows, pattern, precedes, remember, words
+from squads.text.lexicon import HAN, fold, follows, pattern, precedes, remember, words
 from squads.text.people.name_shapes import characters, is_a_word, listed
 
-_HAN = r"[\u4e00-\u9fff]"
 _LEADS = "老小阿"
 _LONGEST_WORD = 4
 
@@ -50,7 +49,7 @@ def is_part_of_other_words(folded: str, start: int, end: int) -> bool:
 
 
 def _after_a_lead(folded: str) -> Iterator[tuple[int, int]]:
-    for found in pattern(f"[{_LEADS}](?=({_HAN}))").finditer(folded):
+    for found in pattern(f"[{_LEADS}](?=({HAN}))").finditer(folded):
         start, end, char = found.start(), found.end(1), found[1]
         is_known = _is_a_surname(char) or (
             found[0] != "老" and char in characters("familiar_given")

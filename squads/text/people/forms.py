@@ -6,16 +6,15 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from squads.text.lexicon import family, fold, pattern, remember, words
+from squads.text.lexicon import HAN, family, fold, pattern, remember, words
 from squads.text.people.name_shapes import could_answer, is_evident
 from squads.text.spans import Span, split_cells
 
-_HAN = r"[\u4e00-\u9fff]"
 # Forms stretch a short label to the width of the longer ones: 姓  名.
-_STRETCHED = rf"{_HAN}(?: {{1,4}}{_HAN}){{1,4}}(?!{_HAN})"
+_STRETCHED = rf"{HAN}(?: {{1,4}}{HAN}){{1,4}}(?!{HAN})"
 _ASIDE = r"\([^()\n]{1,12}\)"
 _LABEL = re.compile(
-    rf"(?<!{_HAN})({_STRETCHED}|{_HAN}++)(?>(?: ?{_ASIDE})?)"
+    rf"(?<!{HAN})({_STRETCHED}|{HAN}++)(?>(?: ?{_ASIDE})?)"
     r"(?:\*{0,2} {0,4}[:/|丨】\]][* _]{0,8}| {1,4})"
 )
 _CELLS = {
@@ -23,7 +22,7 @@ _CELLS = {
     "|": re.compile(r"(?:^ *\|?|\|)([^|]*)"),
     ",": re.compile(r'(?:^|,) *(?:"([^"]*)"|([^,]*))'),
     ";": re.compile(r'(?:^|;) *(?:"([^"]*)"|([^;]*))'),
-    " ": re.compile(rf"((?<!\S){_HAN} {{1,2}}[名址](?!\S)|\S+)"),
+    " ": re.compile(rf"((?<!\S){HAN} {{1,2}}[名址](?!\S)|\S+)"),
 }
 _RULE = re.compile(r"[-:|=+\s]*")
 _BULLET = re.compile(r"(?:\d{1,3}[.、)]|[-*•·]) *")

@@ -11,19 +11,18 @@ from itertools import compress, count
 
 import rjieba
 
-from squads.text.lexicon import fold, follows
+from squads.text.lexicon import HAN, fold, follows
 from squads.text.people.familiar_names import is_familiar, is_part_of_other_words
 from squads.text.people.masks import find_masks
 from squads.text.people.name_shapes import is_a_word, is_everyday_word
 from squads.text.people.names import is_used_as_a_thing
 from squads.text.spans import Span, holding
 
-_HAN = r"[\u4e00-\u9fff]"
 # A line break inside a value, or the padding in 白 杨, makes it no other value.
 # Each branch opens with a plain character, which lets the search skip ahead.
 _GAP = re.compile(
     r"  ?\r?\n {0,4}|\r\n {0,4}|\n {0,4}"
-    rf"| (?<=(?<!{_HAN}){_HAN} ) ?(?={_HAN}(?!{_HAN}))"
+    rf"| (?<=(?<!{HAN}){HAN} ) ?(?={HAN}(?!{HAN}))"
 )
 
 
@@ -102,7 +101,7 @@ def _is_cut_from_more(text: str, start: int, end: int) -> bool:
 
 def _is_another_word(text: str, start: int, end: int, value: str) -> bool:
     """Whether a short name is an ordinary word here, as 夏令 is in 夏令营, or 许可 in 经许可后."""
-    if len(value) > 3 or not re.match(_HAN, value):
+    if len(value) > 3 or not re.match(HAN, value):
         return False
     before = fold(text[max(0, start - 24) : start])
     near = before + value + fold(text[end : end + 12])

@@ -4,13 +4,12 @@ import re
 from collections.abc import Iterable, Iterator
 
 from squads.text.labels import Risk
-from squads.text.lexicon import fold, has, narrow, pattern
+from squads.text.lexicon import HAN, fold, has, narrow, pattern
 from squads.text.people.forms import REACH, Answer, asked_by, find_answers
 from squads.text.people.name_shapes import could_answer, is_a_word, is_evident, surname_of
 
-_HAN = r"[\u4e00-\u9fff]"
 # A roster pads a name of two characters to the width of three: 白 杨.
-_ITEM = re.compile(rf"{_HAN} {{1,2}}{_HAN}(?!{_HAN}| ?[:/|])|[\u4e00-\u9fff·•]+")
+_ITEM = re.compile(rf"{HAN} {{1,2}}{HAN}(?!{HAN}| ?[:/|])|[\u4e00-\u9fff·•]+")
 _BETWEEN = re.compile(r"(?: ?\([^()]{1,20}\))? {0,4}[、,/&+;]? {0,4}")
 _LATIN = re.compile(r"[A-Z][A-Za-z'.-]{1,19}(?: [A-Za-z][A-Za-z'.-]{0,19}){0,3}")
 

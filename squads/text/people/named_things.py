@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from squads.text.lexicon import pattern
+from squads.text.lexicon import LINE, pattern
 from squads.text.people.name_shapes import characters, is_a_word, surname_of
 
 _LABEL = (
@@ -16,7 +16,6 @@ _VALUES = (
 )
 _ITEM = re.compile(r"[^、\s]+")
 _CELL = re.compile(r"(?:^|[\t|])([^\t|]*)")
-_LINE = re.compile(r"[^\n]+")
 
 
 def find_named_things(folded: str) -> set[tuple[int, int]]:
@@ -33,7 +32,7 @@ def find_named_things(folded: str) -> set[tuple[int, int]]:
 def _in_columns(folded: str) -> Iterator[tuple[re.Match[str], int, int]]:
     """Each cell under such a label, in a table parted by tabs or bars."""
     labels: list[re.Match[str] | None] = []
-    for line in _LINE.finditer(folded) if "\t" in folded or "|" in folded else ():
+    for line in LINE.finditer(folded) if "\t" in folded or "|" in folded else ():
         cells = list(_CELL.finditer(line[0]))
         if len(cells) < 2 or len(cells) != len(labels):
             labels = [pattern(_LABEL + r"\Z").search(cell[1].strip()[-12:]) for cell in cells]

@@ -10,7 +10,7 @@ from itertools import chain, islice
 
 import rjieba
 
-from squads.text.drafts.amounts import Amount, numbers_written
+from squads.text.drafts.amounts import DOUBTED, Amount, numbers_written
 from squads.text.drafts.arithmetic import sums
 from squads.text.drafts.arithmetic.guesswork import possible_values, within_a_sentence
 from squads.text.drafts.arithmetic.subtotals import Subtotals
@@ -24,7 +24,6 @@ from squads.text.numbers.numerals import NUMERAL, parse
 from squads.text.numbers.topics import bigrams
 from squads.text.numbers.units import DURATIONS, unit_after
 
-_DOUBTED = ("estimate", "hearsay", "unconfirmed", "disputed")
 _LIST = re.compile(r"(?m)(?:^ {0,4}(?:[-*•]|\d{1,2}[.、)]).*\n{0,2})+")
 _HALF = Decimal("0.5")
 _MINUTES = {"minute": 1, "day": 1440, "month": 43800, "year": 525600}
@@ -150,7 +149,7 @@ class Derivation:
 
     def _operands(self, claim: Amount, context: FoldedText) -> list[Amount]:
         """All but a table's cells, and the cells of those rows that the paragraph speaks of."""
-        usable = {"result", "target", *(_DOUBTED if self.hedges.is_hedged(claim.figure) else ())}
+        usable = {"result", "target", *(DOUBTED if self.hedges.is_hedged(claim.figure) else ())}
         if claim.family == "%":  # those who signed in, as a share of those who registered
             usable.add("disputed")
         wants_any_row = claim.sentence.has("most")

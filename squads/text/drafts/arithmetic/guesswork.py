@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from itertools import combinations, islice, permutations, product
 
-from squads.text.drafts.amounts import Amount, comparable
+from squads.text.drafts.amounts import Amount, comparable, share_a_table
 from squads.text.drafts.arithmetic.sums import ratios
 from squads.text.drafts.folded import FoldedText
 
@@ -65,8 +65,7 @@ def _ratios(claim: Amount, amounts: Sequence[Amount]) -> Iterator[Decimal]:
 
 def _are_in_line(a: Amount, b: Amount) -> bool:
     """Two cells that share neither a row nor a column have nothing to do with each other."""
-    is_one_table = a.table is not None and (a.source, a.table) == (b.source, b.table)
-    return not is_one_table or a.row == b.row or a.before == b.before
+    return not share_a_table(a, b) or a.row == b.row or a.before == b.before
 
 
 def _by_rates(

@@ -8,7 +8,7 @@ from squads.text.drafts.amounts import Amount
 from squads.text.drafts.arithmetic import sums
 from squads.text.drafts.arithmetic.sums import Working
 from squads.text.drafts.calendar import Day
-from squads.text.drafts.dates import days_written, falls_on
+from squads.text.drafts.dates import days_written
 from squads.text.drafts.evidence import Evidence
 from squads.text.drafts.folded import FoldedText
 
@@ -54,9 +54,8 @@ class Subtotals:
     def _names(self, text: FoldedText, cell: Amount) -> bool:
         """Whether the text gives the day of the cell's row or, if it has none, its name."""
         if own := self._days_in(cell.sentence):
-            return any(falls_on(day, own[0]) for day in self._days_in(text))
-        name = cell.row.partition(" ")[0]
-        return len(name) > 1 and name in text
+            return any(day.falls_on(own[0]) for day in self._days_in(text))
+        return len(cell.row_name) > 1 and cell.row_name in text
 
     def _days_in(self, text: FoldedText) -> list[Day]:
         if text not in self._days:

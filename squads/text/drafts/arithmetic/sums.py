@@ -7,7 +7,7 @@ from decimal import Decimal
 from itertools import combinations, permutations
 from typing import NamedTuple
 
-from squads.text.drafts.amounts import Amount, comparable
+from squads.text.drafts.amounts import Amount, comparable, share_a_table
 from squads.text.drafts.folded import FoldedText
 from squads.text.lexicon import fold, has, pattern, precedes
 
@@ -102,7 +102,7 @@ def _go_together(a: Amount, b: Amount) -> bool:
     """Two cells are compared along a row or a column, and other figures if they count alike."""
     if a in b.parts or b in a.parts:
         return True
-    if a.table is not None and (a.source, a.table) == (b.source, b.table):
+    if share_a_table(a, b):
         return a.row == b.row or a.before == b.before or bool(a.parts and b.parts)
     if not comparable(a, b):
         return False
@@ -202,7 +202,7 @@ def _is_rate(part: Amount, whole: Amount) -> bool:
 
 def is_named_in(amount: Amount, text: FoldedText) -> bool:
     """Whether the text names the row that a cell stands in."""
-    first = amount.row.partition(" ")[0]
+    first = amount.row_name
     return bool(first) and (first in text or not amount.row_subject.isdisjoint(text.bigrams))
 
 

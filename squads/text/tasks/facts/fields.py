@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from squads.text.lexicon import fold, has, pattern, remember, words
+from squads.text.lexicon import LINE, fold, has, pattern, remember, words
 from squads.text.spans import Span, apart, split_cells
 
 Field = tuple[str, Span]  # the folded label, and the value
@@ -16,7 +16,6 @@ _HEADED = re.compile(
     rf"(?m)^{_NUMBER}?([\u4e00-\u9fff]{{2,6}})(?: {{1,4}}|\n{{1,2}})"
     rf"(?!{_NUMBER})(?=([^\n:。]++)(?!:))"
 )
-_LINE = re.compile(r"[^\n]+")
 _MOST_GAPS = 0.25  # of a value that is real, but has a name struck out
 _CELL = re.compile(r"(?:^|(?<=[\t|]))[^\t|]*")
 
@@ -69,7 +68,7 @@ def _tabled(text: str) -> Iterator[Field]:
     folded = fold(text)
     if "\t" not in folded and "|" not in folded:
         return
-    rows = [_cells(text, line) for line in _LINE.finditer(folded) if line[0].strip("|-: ")]
+    rows = [_cells(text, line) for line in LINE.finditer(folded) if line[0].strip("|-: ")]
     for row, below in pairwise([*rows, []]):
         if len(row) > 2 and len(below) > 1 and not any(map(_has_digit, row)):
             pairs = zip(row, below, strict=False)
