@@ -11,7 +11,7 @@ from squads.engine.document.flow import CannotRun, flow_of
 from squads.engine.document.squad import AcceptanceTest, Squad
 from squads.engine.document.terms import HUMAN
 from squads.homework import entries
-from squads.text.paste.routes import WORDS, read_route, says
+from squads.text.paste.routes import read_route, says, says_only
 
 Path = tuple[str, ...]
 
@@ -75,8 +75,8 @@ def _without_dittos(rows: Sequence[Mapping[str, str]]) -> list[dict[str, str]]:
         cells = dict(row)
         for column in ("expected", "actual"):
             said = cells.get(column, "").strip(" 。.")
-            is_ditto = re.fullmatch(WORDS["as_above"], said, re.I)
-            numbered = re.fullmatch(WORDS["as_row"], said, re.I)
+            is_ditto = says_only("as_above", said)
+            numbered = says_only("as_row", said)
             # With no failure to explain, 同上 is what people write for "it went as expected".
             if is_ditto and column == "actual" and not (row.get("location") and spelt):
                 cells[column] = cells["expected"]
@@ -90,7 +90,7 @@ def _without_dittos(rows: Sequence[Mapping[str, str]]) -> list[dict[str, str]]:
 
 def _path_in(row: Mapping[str, str], column: str) -> str:
     route = _REMARK.split(row.get(column, ""))[0].strip()
-    return row["expected"] if re.fullmatch(WORDS["as_expected"], route, re.I) else route
+    return row["expected"] if says_only("as_expected", route) else route
 
 
 def _test_for(squad: Squad, row: Mapping[str, str], number: int) -> AcceptanceTest:
@@ -112,7 +112,7 @@ def _test_for(squad: Squad, row: Mapping[str, str], number: int) -> AcceptanceTe
 def _read_path(squad: Squad, cell: str, expected: Path | None) -> tuple[Path | None, str]:
     """The path in a cell, and the words that are not part of it."""
     route, *remark = _REMARK.split(cell, maxsplit=1)
-    if re.fullmatch(WORDS["as_expected"], route.strip(), re.I):
+    if says_only("as_expected", route.strip()):
         return expected, "".join(remark) if expected else cell
     try:
         order = flow_of(squad).order

@@ -175,15 +175,11 @@ def find_ends(title: str) -> tuple[str, str] | None:
     words = _without_title_words(title)
     found = _ENDS.search(words)
     if not found and (loose := _LOOSE_ENDS.search(words)) and ROLE_NAME.fullmatch(loose[1]):
-        is_to_someone = ROLE_NAME.fullmatch(loose[2].removesuffix("的")) or says(
-            "a_person", loose[2]
-        )
-        found = loose if is_to_someone else None
-    return (
-        (found[1].strip().removeprefix("从"), found[2].strip().removesuffix("的"))
-        if found
-        else None
-    )
+        is_to_a_role = ROLE_NAME.fullmatch(loose[2].removesuffix("的"))
+        found = loose if is_to_a_role or says("a_person", loose[2]) else None
+    if not found:
+        return None
+    return found[1].strip().removeprefix("从"), found[2].strip().removesuffix("的")
 
 
 def find_name(title: str) -> str:

@@ -29,6 +29,10 @@ def says(key: str, text: str) -> re.Match[str] | None:
     return re.search(WORDS[key], text, re.I)
 
 
+def says_only(key: str, text: str) -> re.Match[str] | None:
+    return re.fullmatch(WORDS[key], text, re.I)
+
+
 def has_arrow(text: str) -> bool:
     return _ARROW.search(text) is not None
 

@@ -11,7 +11,7 @@ from squads.text.paste import routes
 from squads.text.paste.items import find_ends
 from squads.text.paste.labels import REMARK, ROLE_NAME, TITLES, find_label
 from squads.text.paste.lines import COLONS, split_lead
-from squads.text.paste.routes import WORDS, says
+from squads.text.paste.routes import WORDS, says, says_only
 from squads.text.paste.tables import Row, cells_of, is_alignment
 
 _LONGEST = 3_000  # characters in a line that could be one of these parts
@@ -127,7 +127,7 @@ class _Reader:
         self.is_listing = bool(numbered) and (self.is_listing or (is_first and self.is_in_field))
         self.is_in_field = find_label(_labelled(body)[0]) is not None
         topic = _which("topics", title) if numbered and not self.is_listing else ""
-        is_known = bool(topic or re.fullmatch(WORDS["heading"], title, re.I))
+        is_known = bool(topic or says_only("heading", title))
         if is_known or numbered:
             self.is_in_gate, self.awaited = topic == "gate", ""
         goes_on = bool(body) and not (is_known or (numbered and not self.is_listing))
@@ -167,7 +167,7 @@ class _Reader:
     def _returns_table(self, row: Row) -> bool:
         if len(row) != 2 or find_label(row[0]):
             self.is_in_returns = False
-        elif re.fullmatch(WORDS["return_column"], row[1], re.I):
+        elif says_only("return_column", row[1]):
             self.is_in_returns = True
         elif self.is_in_returns and not is_alignment(row):
             roles = re.sub(f"^(?:{WORDS['returning']})", "", row[1], flags=re.I)
@@ -192,9 +192,7 @@ class _Reader:
         if "kind" not in record:
             return False
         record["task"] = re.sub(rf"\s(?:{WORDS['origin']})$", "", record["task"], flags=re.I)
-        blank = [
-            name for name, cell in record.items() if re.fullmatch(WORDS["nothing"], cell, re.I)
-        ]
+        blank = [name for name, cell in record.items() if says_only("nothing", cell)]
         others = (cell for at, cell in enumerate(row) if at not in self.columns.values())
         record["others"] = " | ".join(cell for cell in others if not _only_numbers_a_row(cell))
         self.found.records.append(record | dict.fromkeys(blank, ""))
@@ -237,7 +235,7 @@ class _Reader:
         if not (self.listed and column and value):
             self.listed = {} if body else self.listed
             return False
-        self.listed[column] = "" if re.fullmatch(WORDS["nothing"], value, re.I) else value
+        self.listed[column] = "" if says_only("nothing", value) else value
         if not any(record is self.listed for record in self.found.records):
             self.found.records.append(self.listed)
         return True
@@ -272,7 +270,7 @@ class _Reader:
         if not (self.is_in_gate and body):
             return False
         gate = self.found.gate
-        if value and re.fullmatch(WORDS["gate_owner_label"], label, re.I):
+        if value and says_only("gate_owner_label", label):
             gate["owner"] = value
             return True
         if owner := says("gate_owner_said", body):
@@ -286,7 +284,7 @@ class _Reader:
         Within a card or a packet, such a sentence is that field's own unless it is labelled.
         """
         label, value = _labelled(body)
-        is_labelled = re.fullmatch(WORDS["return_label"], label, re.I)
+        is_labelled = says_only("return_label", label)
         if not is_labelled and (value or self.is_in_item or not says("returning", body)):
             return False
         clauses = {said: _read_return(said) for said in _clauses(value if is_labelled else body)}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from squads.text.lexicon import fold, follows, has, pattern, remember, words
-from squads.text.numbers.figures import figures_and_dates, find_figures, same
+from squads.text.numbers.figures import among, figures_and_dates, find_figures
 from squads.text.numbers.topics import content_words, topics
 from squads.text.people.masks import find_masks
 from squads.text.scope import around, meant
@@ -65,7 +65,7 @@ def find_unconfirmed(text: str) -> tuple[Span, ...]:
         if has("marking", f"{before} {after}") or _is_part_of_the_story(before, hit, after):
             continue
         start = clause.start
-        if not _names_something(clause.quote):
+        if not (find_figures(clause.quote) or _subject(clause.quote)):
             start = max(holding(every, start - 1).start, holding(sentences(text), start).start)
         found.append(Span.of(text, start, _end_of_guess(text, clause)))
     return apart(found)
@@ -86,8 +86,9 @@ def _end_of_guess(text: str, clause: Span) -> int:
     return following.end if is_rough else clause.end
 
 
-def _names_something(clause: str) -> bool:
-    return bool(find_figures(clause) or content_words(words("unconfirmed").sub(" ", fold(clause))))
+def _subject(text: str) -> frozenset[str]:
+    """Its content words, less those that only call it unconfirmed."""
+    return content_words(words("unconfirmed").sub(" ", fold(text)))
 
 
 def refers_to(note: str, item: str) -> bool:
@@ -95,9 +96,7 @@ def refers_to(note: str, item: str) -> bool:
     if item.strip() and fold(item.strip()) in fold(note):
         return True
     ours, theirs = (figures_and_dates(each)[:50] for each in (note, item))
-    if any(same(a, b) for a in ours for b in theirs) or topics(note) & topics(item):
+    if among(ours, theirs) or topics(note) & topics(item):
         return True
-    said, asked = (
-        content_words(words("unconfirmed").sub(" ", fold(each))) for each in (note, item)
-    )
+    said, asked = _subject(note), _subject(item)
     return bool(said & asked) and 2 * len(said & asked) >= min(len(said), len(asked))
