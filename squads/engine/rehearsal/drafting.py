@@ -1,20 +1,23 @@
 """The plain documents that rehearsal writes, made from nothing but the cargo."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import groupby
 
 from squads.engine.document.checks import CHECKS
 from squads.engine.document.phrases import own_check_name, phrase, table
 from squads.engine.document.reading import Reading
 from squads.engine.document.terms import Language
-from squads.engine.privacy.masking import private_values, without_values
+from squads.engine.privacy.masking import masker_for, private_values, without_values
+from squads.engine.privacy.visibility import PRIVATE
 from squads.engine.rehearsal.inspection import evidence_of
 from squads.engine.runner.evidence import bullet_lists, cited
 from squads.engine.runner.messages import Cargo, Fact, Finding, Flag, View
 from squads.text.drafts.substance import lack_of_substance
 from squads.text.numbers.figures import Figure, among, figures_and_dates
-from squads.text.spans import apart, drop_clause, overlaps, replace, sentences
+from squads.text.people.masks import find_masks
+from squads.text.spans import apart, clauses, drop_clause, overlaps, replace, sentences
 from squads.text.tasks import structure
 from squads.text.tasks.pending import find_marks, mark, without_marks
 from squads.text.tasks.risks import calm
@@ -81,7 +84,7 @@ def mend(
 ) -> str:
     """Put right what these findings name, and nothing else."""
     checks = {finding.check for finding in findings}
-    for finding in findings:
+    for finding in _as_written(findings, draft, reading, language):
         if finding.check not in CHECKS:
             draft = drop_clause(draft, finding.quote)
         elif CHECKS[finding.check].is_of_claims:
@@ -97,6 +100,21 @@ def mend(
                 draft = draft.replace(risk.quote, "")
     draft = draft.strip() if structure.length(draft) else compose(cargo, language)
     return _restructure(draft, cargo, language) if "structure" in checks else draft
+
+
+def _as_written(
+    findings: Sequence[Finding], draft: str, reading: Reading, language: Language
+) -> Iterator[Finding]:
+    """A reviewer quotes its own copy, which may have masks where the writer's draft has values."""
+    mask = partial(masker_for(reading, language).mask, classes=PRIVATE)
+    written: dict[str, str] = {}
+    for finding in findings:
+        quote = finding.quote
+        if quote not in draft and find_masks(quote):
+            written = written or {mask(each.quote): each.quote for each in clauses(draft)}
+            swaps = ((each, written.get(mask(each.quote), each.quote)) for each in clauses(quote))
+            quote = replace(quote, swaps)
+        yield finding.but(quote=quote)
 
 
 def _is_a_fragment(draft: str, reading: Reading) -> bool:

@@ -6,13 +6,14 @@ from squads.engine.document.answers import ANSWER
 from squads.engine.document.base import rewrite
 from squads.engine.document.checks import CHECKS
 from squads.engine.document.kinds import REVIEWING
-from squads.engine.document.phrases import role_name, table
+from squads.engine.document.phrases import phrase, role_name, table
 from squads.engine.document.reading import REQUEST, Reading, Source
 from squads.engine.document.squad import Design, Role
 from squads.engine.document.terms import HUMAN, PERSONAL_VALUES, Holds, Language
 from squads.engine.privacy.assignment import gets
 from squads.engine.privacy.masking import masker_for
 from squads.engine.privacy.visibility import can_read, held_back, is_for_people
+from squads.engine.runner.evidence import bullet_lists
 from squads.engine.runner.joins import joined
 from squads.engine.runner.messages import Document, Finding, Packet, Report, Turn, View
 from squads.engine.runner.passages import passages_for
@@ -46,21 +47,37 @@ def from_a_person(state: State, draft: str) -> str:
 def with_hidden_flaws(report: Report, view: View, state: State) -> Report:
     """Add a finding for each personal value in a draft that was masked in this reviewer's copy.
 
-    No reviewer could tell such a mask from one that the draft itself has, so code finds these.
+    No reviewer could tell such a mask from one that the draft itself has, so code finds these,
+    and says so on the review sheet.
     """
     if view.card.kind not in REVIEWING or "personal" not in view.card.checks:
         return report
+    language, said = view.language, table(view.language)["checks"]["personal"]
+    words = {"basis": said["basis"], "remedy": said["remedy"]}
+    added, lines = [], []
+    for value in dict.fromkeys(_hidden_values(view, state)):
+        flaw = Finding(check="personal", quote=value, level=CHECKS["personal"].level, **words)
+        if flaw not in report.findings:  # A stored report that is played again has it already.
+            shown = masker_for(state.reading, language).mask(value, view.masked)
+            added.append(flaw)
+            lines.append(phrase(language, "finding", quote=shown, **words))
+    if not added:
+        return report
+    sheet = f"{report.document}\n\n{bullet_lists(language, hidden_flaws=lines)}".lstrip()
+    return report.but(document=sheet, findings=(*report.findings, *added))
+
+
+def _hidden_values(view: View, state: State) -> Iterator[str]:
     written = {(step.role, step.pass_no): step.report.document for step in state.steps}
-    said, hidden = table(view.language)["checks"]["personal"], []
     for copy in view.drafts:
         draft = written[copy.author, copy.pass_no]
-        for risk in state.reading.risks_in(draft) if copy.text != draft else ():
-            if risk.label in PERSONAL_VALUES and risk.sure and risk.quote not in copy.text:
-                flaw = Finding(check="personal", quote=risk.quote, level=CHECKS["personal"].level)
-                hidden.append(flaw.but(basis=said["basis"], remedy=said["remedy"]))
-    # A stored report that is played again has them already.
-    added = (flaw for flaw in dict.fromkeys(hidden) if flaw not in report.findings)
-    return report.but(findings=(*report.findings, *added))
+        if copy.text == draft:
+            continue
+        for risk in state.reading.risks_in(draft):
+            # Counted, because the copy may have the same letters elsewhere: Li Na in Li Nature.
+            is_hidden = copy.text.count(risk.quote) < draft.count(risk.quote)
+            if risk.label in PERSONAL_VALUES and risk.sure and is_hidden:
+                yield risk.quote
 
 
 @remember_more  # asked at every turn

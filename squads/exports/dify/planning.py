@@ -10,8 +10,8 @@ from django.utils.translation import gettext as _
 
 from squads.engine.document.checks import traits_of
 from squads.engine.document.flow import brings_part_of_the_facts, flow_of, reached
-from squads.engine.document.kinds import KINDS
-from squads.engine.document.phrases import phrase, role_name
+from squads.engine.document.kinds import KINDS, REVIEWING
+from squads.engine.document.phrases import phrase, role_name, table
 from squads.engine.document.squad import Design, Handoff, Role
 from squads.engine.document.stops import STOPS
 from squads.engine.privacy.visibility import can_read, can_read_material, held_back, is_for_people
@@ -106,6 +106,7 @@ def _role(design: Design, role: Role) -> shapes.Role:
         reads=[one.id for one in design.roles if can_read(design, role, one.traits.makes, one.id)],
         sees_quotes=role.kind in SEES_QUOTES,
         masked=masks.labels_of(held_back(design, role.id)),
+        checks_personal=role.kind in REVIEWING and "personal" in role.checks,
     )
 
 
@@ -122,6 +123,7 @@ def _handoff(design: Design, handoff: Handoff) -> shapes.Handoff:
 
 def _words(design: Design) -> dict[str, Any]:
     say = words(design.language)
+    personal = table(design.language)["checks"]["personal"]
     owner = design.gate.owner.strip() or say["person"]
     again = _("Add what is needed to the form, and run it again.")
     stopped = _("The work stopped after “{name}”: %(rule)s.")
@@ -140,6 +142,7 @@ def _words(design: Design) -> dict[str, Any]:
     }
     return {key: say[key] for key in _PROMPT_WORDS} | {
         "misquoted": phrase(design.language, "misquoted", text="{text}"),
+        "personal": {key: personal[key] for key in ("basis", "remedy")},
         "endings": ending_names(),
         "told": told,
         "path": str(terms.RECORD_COLUMNS[3]),

@@ -51,6 +51,35 @@ def test_it_is_found_whoever_plays_the_reviewer_and_only_once_on_a_replay(squad)
 
 
 @each_squad
+def test_the_sheet_says_who_found_it_and_keeps_the_mask(squad):
+    first, second = (step.report.document for step in reviews(rehearse(squad, NAMED)))
+    assert "“[姓名1]”：能据此找到具体的人" in first.partition("工作台补充")[2]
+    assert NAME not in first and "工作台补充" not in second
+
+
+@each_squad
+def test_a_name_is_returned_though_its_letters_are_also_in_another_word(squad):
+    job = task("写一篇公众号推文", RECORD, "Volunteer Li Na came.")
+    job = job.but(planted_draft="Thanks to volunteer Li Na, at Li Nature Park.")
+    assert [flaw.quote for flaw in rehearse(squad, job).rounds[0].targets["writer"]] == ["Li Na"]
+
+
+@pytest.mark.parametrize(
+    ("holds", "record", "claim"),
+    [
+        ("finance", "活动预算5000元，实际支出3480元。", "活动实际支出5000元"),
+        ("personal", f"居民{NAME}捡了12公斤。", f"居民{NAME}捡了21公斤"),
+    ],
+)
+def test_a_writer_mends_at_once_a_claim_that_the_reviewer_quoted_with_a_mask(holds, record, claim):
+    squad = changed(M3, "state", holds, tier="local", readers=("evidence", "writer"))
+    job = task("写一篇公众号推文", RECORD, record).but(planted_draft=f"称重合计86公斤。{claim}。")
+    state = rehearse(squad, job)
+    assert len(state.rounds) == 1 and state.drafts()[0].report.document == "称重合计86公斤。"
+    assert judge_as("rework", state).verdict == "pass"
+
+
+@each_squad
 def test_a_reviewer_without_the_check_misses_it(squad):
     assert not rehearse(changed(squad, "role", "reviewer", checks=("tone",)), NAMED).rounds
 

@@ -6,6 +6,7 @@ import pytest
 
 from squads import starters
 from squads.engine.document.squad import LibraryDocument, Material, StateRow
+from tests.engine.builders import changed
 from tests.exports.dify.twins import node_of, workflow_of
 
 pytestmark = pytest.mark.slow
@@ -88,6 +89,20 @@ def test_no_model_is_shown_what_a_code_node_can_mask(dify, workflow):
     assert [value for value in private if value in str(result["calls"])] == []
     assert "[ID number 1], [email 1]. 45 people; [amount 1]" in shown(result, "evidence")[0]
     assert result["outputs"] == {"approved": "Call [phone]."}
+
+
+def test_an_address_that_the_reviewer_sees_as_a_mask_goes_back_to_the_writer(dify):
+    squad = changed(M3, "state", "personal", tier="local", readers=("writer",))
+    squad = changed(squad, "review", returns={"personal": ("writer",)})
+    drafts = ['{"document": "Write to lin@example.org."}', '{"document": "Write to [email]."}']
+    asked = run(writer=drafts, reviewer=[CLEAN, CLEAN])
+    [result] = dify(workflow_of(squad), asked)
+    assert "lin@example.org | Basis: This identifies a person." in shown(result, "writer")[1]
+    assert "lin@example.org" not in str(shown(result, "reviewer"))
+    assert result["outputs"] == {"approved": "Write to [email]."}
+
+    [unchecked] = dify(workflow_of(changed(squad, "role", "reviewer", checks=("tone",))), asked)
+    assert unchecked["outputs"] == {"approved": "Write to lin@example.org."}
 
 
 def test_a_row_keeps_a_title_for_people_without_the_file_naming_it(dify):

@@ -313,6 +313,7 @@ phrases:
   outline: "Outline"
   part_from: "A paragraph drawing on “{source}”"
   findings: "To be mended"
+  hidden_flaws: "Added by the workbench: the draft has real personal data where this role saw only a mask"
   flags: "Risks for the person in charge"
   finding: "“{quote}”: {basis} {remedy}"
   unquoted: "{basis} {remedy}"

@@ -309,6 +309,7 @@ phrases:
   outline: "提纲"
   part_from: "一段，取材于“{source}”"
   findings: "要改的问题"
+  hidden_flaws: "工作台补充：初稿里写着真实的个人信息，这个角色看到的只是遮盖标记"
   flags: "要提醒负责人的风险"
   finding: "“{quote}”：{basis}{remedy}"
   unquoted: "{basis}{remedy}"

@@ -5,9 +5,10 @@ import json
 from squads.exports.dify.program.briefing import brief, source_blocks
 from squads.exports.dify.program.evidence import verified
 from squads.exports.dify.program.masking import Masker
+from squads.exports.dify.program.packets import unique
 from squads.exports.dify.program.replies import Unusable, read_report
 from squads.exports.dify.program.routing import Run, first_state
-from squads.exports.dify.program.shapes import Plan
+from squads.exports.dify.program.shapes import Plan, Report
 
 
 def hand_over(
@@ -39,6 +40,21 @@ def _take_reply(run: Run, role: str, reply: str) -> None:
     state["faults"].pop(role, None)
     sources = [block.text for block in source_blocks(run, role)]
     report = verified(report, sources, plan["references"].get(role, []), plan["words"]["misquoted"])
+    report["findings"] += _hidden_flaws(run, role)
     # A model can write a phone or ID number that it was never shown.
     masker = Masker(plan["masking"], ("id_number", "contact"), numbered=False)
     run.take(role, masker.mask_all(report))
+
+
+def _hidden_flaws(run: Run, role: str) -> list[Report]:
+    """A finding for each email address that a draft has, where this reviewer saw only a mask.
+
+    Other personal values are masked in the draft itself, or not at all.
+    """
+    card = run.roles[role]
+    if not card["checks_personal"] or "email" not in card["masked"]:
+        return []
+    masker = Masker(run.plan["masking"], ["email"], numbered=False)
+    flaw = {"check": "personal", "level": "high", **run.plan["words"]["personal"]}
+    drafts = [run.state["latest"][writer]["document"] for writer in run.drafts_for(role)]
+    return unique(flaw | {"quote": value} for text in drafts for value in masker.values_in(text))

@@ -32,6 +32,10 @@ class Masker:
             done = found.end()
         return "".join(pieces) + text[done:]
 
+    def values_in(self, text: str) -> list[str]:
+        places = self._pattern.finditer(text.translate(_NARROW))
+        return [text[found.start() : found.end()] for found in places]
+
     def mask_all(self, value: Any) -> Any:
         """Mask every text in a report, or in any part of one."""
         if isinstance(value, dict):

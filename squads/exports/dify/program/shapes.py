@@ -19,6 +19,7 @@ class Role(TypedDict):
     reads: list[str]  # the roles whose documents are open to it
     sees_quotes: bool
     masked: list[str]  # the labels of the values that it may not read
+    checks_personal: bool
 
 
 class Handoff(TypedDict):
