@@ -9,4 +9,4 @@ class DesignConfig(AppConfig):
     def ready(self) -> None:
         from squads.design.library import texts
 
-        stored.read_from(texts.read)
+        stored.read_from(texts.new_store())

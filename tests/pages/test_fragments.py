@@ -7,6 +7,7 @@ from django.utils import translation
 from django.utils.safestring import mark_safe
 
 from workbench.classroom.models import User
+from workbench.classroom.templatetags import fragments
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,15 @@ def test_a_fragment_is_drawn_once_for_the_same_values(monkeypatch):
     draw = fragment("name=name", "{% load counting %}{{ name }}{% drawing %}")
 
     assert [draw(name=name) for name in "abab"] == ["a1", "b2", "a1", "b2"]
+
+
+def test_long_fragments_are_not_all_kept(monkeypatch):
+    monkeypatch.setattr(fragments, "KEPT_CHARACTERS", 100)
+    template = Template("{% fragment name=name %}{{ name }}{% endfragment %}")
+    [node] = template.nodelist
+    for letter in "abcde":
+        assert template.render(Context({"name": letter * 40})) == letter * 40
+        assert 1 <= node.draw.cache_info().currsize <= 2
 
 
 def test_each_language_has_its_own_fragment():

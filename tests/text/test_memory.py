@@ -1,8 +1,9 @@
+import sys
 from itertools import count
 
 from squads import starters
 from squads.engine.document.base import digest_of
-from squads.text.lexicon import remember, size_of
+from squads.text.lexicon import fold, remember, size_of
 from squads.text.tasks.statements import Text
 
 
@@ -48,6 +49,23 @@ def test_what_is_worked_out_from_a_squad_is_kept_until_any_of_it_changes():
 
     asked = [(squad, "en"), (squad.but(), "en"), (squad, "zh-hans"), (retested, "en")]
     assert [numbered(*each) for each in asked] == [1, 1, 2, 3]
+
+
+def test_results_can_be_counted_in_place_of_their_arguments():
+    calls = []
+    fetch = remember(lambda name: calls.append(name) or name * 4_000, 10_000, size=len)
+    for name in "abcba":
+        fetch(name)
+    assert calls == list("abca")
+
+
+def test_folding_lets_go_of_long_texts():
+    first = "Ａ" * 1_000_000
+    unheld = sys.getrefcount(first)
+    assert fold(first) == "a" * 1_000_000 and fold(first) is fold(first)
+    for letter in "BCD":
+        fold(letter * 1_000_000)
+    assert sys.getrefcount(first) == unheld
 
 
 def test_texts_count_wherever_they_are_held():

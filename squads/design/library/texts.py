@@ -1,13 +1,12 @@
 """The one place where a library's texts are written and read."""
 
-from functools import lru_cache
-
 from django.db.models import Min
 from django.db.models.functions import Left
 
 from squads.design.models import ClassStarter, Draft, LibraryText
-from squads.engine.document import stored
+from squads.engine.document import limits, stored
 from squads.engine.document.squad import LibraryDocument, Squad
+from squads.text.lexicon import remember
 
 
 def keep(holder: Draft | ClassStarter, squad: Squad) -> None:
@@ -26,10 +25,16 @@ def keep(holder: Draft | ClassStarter, squad: Squad) -> None:
     )
 
 
-# A click starts five runs of one library, and a run's page is drawn again after each step. Each
-# would otherwise fetch and hold its own copy, of up to 8 MB.
-@lru_cache(maxsize=16)
-def read(digests: frozenset[str]) -> dict[str, str]:
+def new_store() -> stored.Store:
+    """A reader of texts that keeps those it fetched last.
+
+    A click starts five runs of one library, and a run's page is drawn again after each step. Each
+    would otherwise fetch and hold its own copy, of up to 8 MB.
+    """
+    return remember(_read, 4 * limits.LIBRARY, size=lambda texts: sum(map(len, texts.values())))
+
+
+def _read(digests: frozenset[str]) -> dict[str, str]:
     """The texts by digest. Only the site writes digests, so any holder's row will do."""
     copies = LibraryText.objects.filter(digest__in=digests)
     one_of_each = copies.values("digest").annotate(first=Min("pk")).values("first")

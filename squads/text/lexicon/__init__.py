@@ -27,6 +27,7 @@ HAN = r"[\u4e00-\u9fff]"
 LINE = re.compile(r"[^\n]+")
 
 _ENTRY = 100  # what keeping anything at all costs, counted as characters
+_SHORT = 2_000  # characters
 _CONTAINERS = (tuple, list, frozenset)
 _SEPARATOR = {"zh-Hans": r"\s+", "en": r", |\n"}
 _GAP = {"zh-Hans": r"[^,。;!?\n]{0,12}?", "en": r"\b[^,.;!?\n]{0,40}?\b"}
@@ -47,12 +48,14 @@ def remember(
     characters: int = 600_000,
     each: int = _ENTRY,
     key: Callable[P, Hashable] | None = None,
+    size: Callable[[R], int] | None = None,
 ) -> Callable[P, R]:
     """Keep a function's results until their arguments add up to so many characters.
 
     A result is in proportion to what it was read from, so that bounds the memory. The default
     holds every material of the largest squad. The oldest result goes first. `each` is what even
-    the smallest result counts for. A `key` stands in for arguments that have no hash.
+    the smallest result counts for. A `key` stands in for arguments that have no hash. Where the
+    arguments say nothing of a result's size, `size` counts its characters instead.
     """
     kept: OrderedDict[object, tuple[R, int]] = OrderedDict()
     lock, held = Lock(), 0
@@ -67,14 +70,15 @@ def remember(
             asked = (args, *kwargs.items())
         if entry := kept.get(asked):
             return entry[0]
-        entry = read(*args, **kwargs), each + size_of(asked)
+        result = read(*args, **kwargs)
+        entry = result, each + (size(result) if size else size_of(asked))
         with lock:
             if kept.setdefault(asked, entry) is entry:
                 held += entry[1]
             while held > characters and len(kept) > 1:
-                _, (_, size) = kept.popitem(last=False)
-                held -= size
-        return entry[0]
+                _, (_, freed) = kept.popitem(last=False)
+                held -= freed
+        return result
 
     return recall
 
@@ -103,10 +107,17 @@ def narrow(text: str) -> str:
     return text.translate(_NARROW)
 
 
-@lru_cache(256)  # each finder folds the text or the sentence at hand
 def fold(text: str) -> str:
     """Narrow and in lower case. Every character keeps its offset."""
+    return _fold_short(text) if len(text) <= _SHORT else _fold_long(text)
+
+
+def _fold(text: str) -> str:
     return text.translate(_FOLDED)
+
+
+# Each finder folds the text or the sentence at hand. For a sentence, `remember` is too slow.
+_fold_short, _fold_long = lru_cache(256)(_fold), remember_more(_fold)
 
 
 def has_latin(folded: str) -> bool:

@@ -35,7 +35,7 @@ NUMERAL = f"{_ARABIC}|{_FRACTION}|{_CHINESE}|{_ENGLISH}|[俩仨]"
 _TOKEN = re.compile(rf"\d[\d,.]*|{_WORD}|[kw]\b|{_HAN}|[俩仨]")
 
 
-@lru_cache(1024)  # texts repeat a few short numerals
+@lru_cache(1024)  # Texts repeat a few numerals, and `NUMERAL` matches under 100 characters.
 def parse(numeral: str) -> Decimal:
     """The value of a match of `NUMERAL`: a fraction as a percentage, and 七八十 as eighty."""
     if "分之" in numeral:

@@ -13,7 +13,7 @@ from squads.design.models import Draft, LibraryText
 from squads.engine.document import files, limits
 from squads.engine.document.fingerprint import fingerprint
 from squads.engine.document.squad import MaskedWord, Masks
-from squads.engine.document.stored import with_texts
+from squads.engine.document.stored import read_from, with_texts
 from squads.runs import packing
 from squads.runs.attempts import attempts_of
 from squads.runs.models import Run
@@ -27,7 +27,7 @@ from workbench.classroom import erasure
 
 @pytest.fixture(autouse=True)
 def nothing_remembered():
-    texts.read.cache_clear()
+    read_from(texts.new_store())
 
 
 def rewrite(draft, text):
@@ -56,7 +56,7 @@ def test_saving_polling_and_the_board_never_fetch_the_text(
     # An edit that is newer than the runs, so that each page has to work out which are stale.
     drafts.edit(stocked, lambda squad: squad.but(masks=Masks(added=(MaskedWord(text="李卫东"),))))
     material.publish(classroom, stocked.squad)
-    texts.read.cache_clear()
+    read_from(texts.new_store())
     card = reverse("design:role", args=[stocked.pk, "writer"])
     pages = [reverse(name, args=[stocked.pk]) for name in ("homework:home", "runs:results")]
     with CaptureQueriesContext(connection) as queries:
@@ -98,7 +98,7 @@ def test_the_limit_counts_texts_that_are_stored_apart(stocked):
 def test_a_copy_outlives_its_original_and_the_last_deletion_takes_the_text(stocked, as_learner):
     as_learner.post(reverse("design:duplicate", args=[stocked.pk]))
     as_learner.post(reverse("design:delete", args=[stocked.pk]))
-    texts.read.cache_clear()
+    read_from(texts.new_store())
     copy = Draft.objects.get()
     assert with_texts(copy.squad).library == (GUIDE,)
 

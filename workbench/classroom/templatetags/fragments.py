@@ -18,6 +18,7 @@ from django.utils.translation import get_language
 register = template.Library()
 
 KEPT = 1000  # of each fragment. With none, a results page takes half as much work again.
+KEPT_CHARACTERS = 3_000_000  # of each fragment too, since a learner can make a path very long
 
 
 @register.tag
@@ -35,6 +36,7 @@ class FragmentNode(template.Node):
     def __init__(self, nodelist: template.NodeList, arguments: dict[str, FilterExpression]) -> None:
         self.nodelist, self.arguments = nodelist, arguments
         self.draw = lru_cache(maxsize=KEPT, typed=True)(self._draw)
+        self.characters = 0  # drawn since `draw` was last emptied
 
     def render(self, context: template.Context) -> str:
         values = {name: each.resolve(context) for name, each in self.arguments.items()}
@@ -46,7 +48,12 @@ class FragmentNode(template.Node):
                 raise TypeError(f"{name} could change, so a fragment cannot depend on it.")
         alone = template.Template("")
         alone.nodelist = self.nodelist
-        return alone.render(template.Context(values))
+        drawn = alone.render(template.Context(values))
+        self.characters += len(drawn)
+        if self.characters > KEPT_CHARACTERS:
+            self.draw.cache_clear()
+            self.characters = len(drawn)
+        return drawn
 
 
 def _is_plain(value: Any) -> bool:
