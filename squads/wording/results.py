@@ -144,10 +144,6 @@ _CAUSES: Labels = {
         "Personal data is not kept for people only, so real names and addresses passed from role "
         "to role."
     ),
-    "hold_private flaw_not_found": _(
-        "Personal data is hidden from review but not from every role, so review saw only a mask "
-        "where the draft has the real thing."
-    ),
     "connect": _("Nothing leads from %(sender)s to %(receiver)s, so the work never got there."),
     "add_role": _(
         "The squad has no role of the kind “%(box)s”, so nobody did that part of the job."
@@ -202,8 +198,6 @@ def explain(
     repair = diagnosis.fix[0]
     lost = next((p.quote for p in result.problems if p.code == "lost_from_packet"), "")
     subject = "lost" if lost and repair.field == "uncertain" else repair.value
-    if repair.action == "hold_private" and result.problems:
-        subject = result.problems[0].code
     keys = (f"{repair.action} {subject}", f"{repair.action} {repair.field}", repair.action)
     cause = next(_CAUSES[key] for key in keys if key in _CAUSES)
     text = str(cause) % (_repair_words(squad, repair) | {"quote": lost})

@@ -134,11 +134,15 @@ def test_a_redactor_after_the_writer_draws_advice_and_is_sent_nothing_to_mend():
     assert "late_redactor" not in [advice.code for advice in advise(in_time)]
 
 
-def test_a_name_that_review_sees_only_masked_is_explained_so():
+def test_a_name_that_review_sees_only_masked_goes_back_and_the_row_is_blamed_for_the_packets():
     squad = sound_squad(*START, *END, returns={"personal": ["writer"]})
     squad = changed(squad, "state", "personal", tier="local", readers=("evidence",))
     job = task("写一篇净滩活动的公众号回顾。", RECORD + NAMED)
-    assert "review saw only a mask" in failure(squad, a_test("rework", job, planted_draft=NAMED))[1]
+    test = a_test("rework", job, planted_draft=NAMED)
+    result = rehearse_test(squad, test)
+    assert result.returns == ("writer",)
+    assert {problem.code for problem in result.problems} == {"personal_in_packet"}
+    assert "not kept for people only" in failure(squad, test)[1]
 
 
 def test_a_row_to_open_goes_by_the_name_that_the_learner_gave_it():
