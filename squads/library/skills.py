@@ -12,6 +12,7 @@ from pathlib import PurePosixPath
 from squads.engine.document import limits as squad_limits
 from squads.text.files import limits
 from squads.text.files.documents import read_document
+from squads.text.files.package import unpack
 from squads.text.files.results import UnreadableFile, parsing
 
 _FRONT_MATTER = re.compile(r"---+\n(.*?)\n(?:---+|\.\.\.)(?:\n|\Z)", re.DOTALL)
@@ -64,16 +65,8 @@ def _unpacked(content: bytes) -> tuple[bytes, tuple[str, ...]]:
     if len(outermost) != 1:
         raise UnreadableFile("not_one_skill")
     entry = files.pop(outermost[0])
-    if entry.flag_bits & 1:
-        raise UnreadableFile("encrypted")
-    # zipfile cannot bound what the other methods unpack to.
-    if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise UnreadableFile("damaged")
-    if entry.file_size > limits.BYTES:
-        raise UnreadableFile("too_large_unpacked")
     others = [path.name[: squad_limits.NAME] for path in files]
-    with archive.open(entry) as file:
-        return file.read(entry.file_size), tuple(others[:_MOST_LISTED])
+    return unpack(archive, entry, limits.BYTES), tuple(others[:_MOST_LISTED])
 
 
 def _value(key: str, settings: str) -> str:

@@ -143,4 +143,4 @@ def _solo_side(squad: Squad, test: AcceptanceTest, solo: Solo | None) -> Side:
 
 def _audit(state: State, text: str, beside: Iterable[str] = ()) -> list[str]:
     found = flaws(audit_draft(text, state, beside))
-    return list(dict.fromkeys(observation_text(flaw.code, flaw.quote) for flaw in found))
+    return list(dict.fromkeys(map(observation_text, found)))

@@ -2,6 +2,9 @@
 
 from django.utils.translation import gettext_lazy as _
 
+from squads.engine.judging.marks import Mark
+from squads.engine.judging.results import Problem
+from squads.engine.rehearsal.observations import Observation
 from squads.wording.terms import Labels
 
 OBSERVATIONS: Labels = {
@@ -56,5 +59,5 @@ OBSERVATIONS: Labels = {
 }
 
 
-def observation_text(code: str, quote: str) -> str:
-    return str(OBSERVATIONS[code]) % {"quote": quote.rstrip("。.")}
+def observation_text(seen: Observation | Mark | Problem) -> str:
+    return str(OBSERVATIONS[seen.code]) % {"quote": seen.quote.rstrip("。.")}

@@ -33,4 +33,4 @@ def mark_text(mark: Mark) -> str:
     """Why the mark has its status, in one sentence."""
     if mark.code in SUPPORT:
         return str(SUPPORT[mark.code])
-    return observation_text(mark.code, mark.quote)
+    return observation_text(mark)

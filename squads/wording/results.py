@@ -187,7 +187,7 @@ def explain(
     if result.verdict == "pass":
         text = _pass_text(squad, result)
         for caveat in _not_checked(squad, actor) if result.audit is not None else ():
-            text = _("%(symptom)s %(cause)s") % {"symptom": text, "cause": caveat}
+            text = _followed_by(text, caveat)
         return text
     symptom = problem_text(squad, result.problems[0]) if result.problems else ""
     # A repair's cause tells what a rehearsal does without it. A model may have done otherwise.
@@ -202,16 +202,14 @@ def explain(
     cause = next(_CAUSES[key] for key in keys if key in _CAUSES)
     text = str(cause) % (_repair_words(squad, repair) | {"quote": lost})
     if repair.part == "role" and any(role.id == repair.id for role in squad.roles_without_a_card):
-        no_card = _("%(role)s has no card at all yet.") % {
-            "role": stop_name(squad, repair.id or "")
-        }
-        return _("%(symptom)s %(cause)s") % {"symptom": text, "cause": no_card}
+        role_name = stop_name(squad, repair.id or "")
+        return _followed_by(text, _("%(role)s has no card at all yet.") % {"role": role_name})
     return text
 
 
 def problem_text(squad: Design, problem: Problem) -> str:
     if problem.code in OBSERVATIONS:
-        return observation_text(problem.code, problem.quote)
+        return observation_text(problem)
     ids = problem.ids
     facts, roles = {fact.id for fact in squad.core_facts}, {role.id for role in squad.roles}
     owner_ids = ids[1:] if problem.code == "wrong_owner" else ids
@@ -268,7 +266,11 @@ def _model_failure(squad: Squad, problem: Problem, diagnosis: Diagnosis) -> str:
         return symptom
     if _RESTATES.get(diagnosis.departure.code, diagnosis.departure.code) == problem.code:
         return cause
-    return _("%(symptom)s %(cause)s") % {"symptom": symptom, "cause": cause}
+    return _followed_by(symptom, cause)
+
+
+def _followed_by(sentence: str, another: object) -> str:
+    return _("%(symptom)s %(cause)s") % {"symptom": sentence, "cause": another}
 
 
 def _not_checked(squad: Squad, actor: str) -> Iterator[object]:

@@ -37,7 +37,7 @@ def tally_text(tally: Tally, actor: str = "model") -> str:
     return text % tally._asdict()
 
 
-def repeats_text(tallies: Iterable[Tally], actor: str = "model") -> str:
+def repeats_text(tallies: Iterable[Tally], actor: str) -> str:
     """A model's passes out of its tries at several tests. Empty if it repeated none."""
     tallies = list(tallies)
     if not any(tally.is_repeated for tally in tallies):

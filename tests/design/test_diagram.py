@@ -20,6 +20,7 @@ from squads.design.diagram.shapes import COLOURS
 from squads.engine.document.checks import CHECKS
 from squads.engine.document.kinds import KINDS
 from squads.engine.document.squad import Design, Gate, Handoff, Review, Role
+from squads.engine.judging.results import Location
 from squads.starters import LANGUAGES, MODULES, start, worked
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -109,7 +110,8 @@ def test_labels_follow_the_readers_language():
 def test_the_tag_inlines_it():
     page = Template("{% load diagram %}{% diagram squad marked=place %}")
     assert page.render(Context({"squad": M3})) == diagram.svg(M3)
-    assert "失败位置" in page.render(Context({"squad": M3, "place": ("role", "writer")}))
+    place = Location(part="role", id="writer", field="rules")
+    assert "失败位置" in page.render(Context({"squad": M3, "place": place}))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -34,6 +34,7 @@ register.filter(terms.handoff_name)
 register.filter(terms.stop_name)
 register.filter(fix_list)
 register.filter(Homework.squad_of)
+register.simple_tag(completeness_of, name="completeness")
 
 
 @register.filter
@@ -91,11 +92,6 @@ def origins_of_tests(draft: Draft) -> Mapping[str, str]:
     return loading.origins_of(draft.squad, draft.pk)
 
 
-@register.simple_tag
-def completeness(draft: Draft) -> tuple[authorship.Completeness, ...]:
-    return completeness_of(draft)
-
-
 @register.inclusion_tag("homework/parts/completeness_badge.html")
 def completeness_badge(
     among: Iterable[authorship.Completeness], part: Role | Handoff
@@ -109,7 +105,7 @@ def completeness_notice(
     draft: Draft, part: Role | Handoff, among: Iterable[authorship.Completeness] = ()
 ) -> dict[str, Any]:
     """Whether the card or packet being edited counts toward the tiers, and if not, why."""
-    found = authorship.found_for(part, among or completeness(draft))
+    found = authorship.found_for(part, among or completeness_of(draft))
     gap = tiers.Gap(code="incomplete", part=found.part, flaws=found.flaws)
     return {"lacks": [(lack, wording.field_names(fields)) for lack, fields in wording.lacks(gap)]}
 

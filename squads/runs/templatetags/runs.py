@@ -36,6 +36,8 @@ register.filter(terms.check_name)
 register.filter(scores.tally_text)
 register.filter(scores.unjudged_text)
 register.filter(terms.stop_name)
+register.filter(terms.title_of)
+register.filter(observation_text)
 register.filter("stop", look_of)
 
 
@@ -43,9 +45,6 @@ register.filter("stop", look_of)
 def term(key: str, table: str) -> str:
     """The label of a key in one of the tables of `squads.wording.terms`."""
     return str(getattr(terms, table)[key])
-
-
-register.filter(terms.title_of)
 
 
 @register.filter
@@ -149,11 +148,6 @@ def run_steps(state: State, calls: Mapping[str, Step] | None = None) -> dict[str
     """Every step with its view, output and packets. `calls` are for the run's owner alone."""
     context = {"state": state, "design": state.design, "calls": calls or {}}
     return context | {"passes": timeline.passes(state)}
-
-
-@register.filter("observation_text")
-def word_observation(seen: Observation) -> str:
-    return observation_text(seen.code, seen.quote)
 
 
 @register.inclusion_tag("runs/parts/audit.html")

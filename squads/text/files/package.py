@@ -55,17 +55,9 @@ class Package:
         return next((link.path for link in self.links(path).values() if link.kind == kind), "")
 
     def read(self, path: str) -> bytes:
-        part = self._parts[path]
-        if part.flag_bits & 1:
-            raise UnreadableFile("encrypted")
-        # Office uses no other method, and zipfile cannot bound what the others unpack to.
-        if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise UnreadableFile("damaged")
+        part, room = self._parts[path], limits.UNPACKED_BYTES - self._bytes_read
         self._bytes_read += part.file_size
-        if self._bytes_read > limits.UNPACKED_BYTES:
-            raise UnreadableFile("too_large_unpacked")
-        with self._archive.open(part) as file:
-            return file.read(part.file_size)
+        return unpack(self._archive, part, room)
 
     def stream(self, path: str) -> Iterator[Element]:
         """Each element of a part as it ends, so the root comes last. Nothing for the path ""."""
@@ -97,6 +89,18 @@ class Package:
         for name in dict.fromkeys(shown):
             if name in links and links[name].kind == "image":
                 yield self.read(links[name].path)
+
+
+def unpack(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, most_bytes: int) -> bytes:
+    if entry.flag_bits & 1:
+        raise UnreadableFile("encrypted")
+    # zipfile cannot bound what the other methods unpack to, and Office uses none of them.
+    if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise UnreadableFile("damaged")
+    if entry.file_size > most_bytes:
+        raise UnreadableFile("too_large_unpacked")
+    with archive.open(entry) as file:
+        return file.read(entry.file_size)
 
 
 def _attribute_name(key: str) -> str:

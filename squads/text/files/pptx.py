@@ -61,29 +61,19 @@ class _Slide:
             elif shape.tag == "txBody":
                 yield from self._paragraphs(shape)
             elif shape.tag == "tbl":
-                yield from self._table(shape).lines()
+                yield from Table.of(map(self._cells, shape.iterfind("tr"))).lines()
             elif link := self.links.get(shape.get("r:dm", "")):  # SmartArt
                 for text in self.package.parse(link.path).iterfind("ptLst/pt/t"):
                     yield from self._paragraphs(text)
             else:
                 yield from self.shapes(shape)
 
-    def _table(self, element: Element) -> Table:
-        table = Table()
-        above: dict[int, str] = {}
-        for number, row in enumerate(element.iterfind("tr")):
-            continued = []
-            for column, cell in enumerate(row.iterfind("tc")):
-                if is_true(cell.get("hMerge")):
-                    continue
-                if is_true(cell.get("vMerge")):
-                    continued.append(column)
-                else:
-                    table.put(number, column, gather(self.shapes(cell)))
-                    above[column] = table.get(number, column)
-            for column in continued:
-                table.repeat(number, column, above.get(column, ""))
-        return table
+    def _cells(self, row: Element) -> dict[int, str | None]:
+        return {
+            column: None if is_true(cell.get("vMerge")) else gather(self.shapes(cell))
+            for column, cell in enumerate(row.iterfind("tc"))
+            if not is_true(cell.get("hMerge"))
+        }
 
     def _paragraphs(self, body: Element) -> Iterator[str]:
         counters: dict[int, int] = {}

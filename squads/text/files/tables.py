@@ -1,6 +1,6 @@
 """A table from any kind of file, and its text: a line for each row, with tabs between cells."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -14,6 +14,21 @@ class Table:
 
     name: str = ""
     rows: dict[int, dict[int, str]] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, rows: Iterable[dict[int, str | None]]) -> "Table":
+        """From each row's texts by column. None is a cell that is merged with the one above."""
+        table = cls()
+        above: dict[int, str] = {}
+        for number, row in enumerate(rows):
+            for column, text in row.items():
+                if text is not None:
+                    table.put(number, column, text)
+                    above[column] = table.get(number, column)
+            for column, text in row.items():
+                if text is None:
+                    table.repeat(number, column, above.get(column, ""))
+        return table
 
     def put(self, row: int, column: int, text: str) -> None:
         if text := " ".join(text.split()):

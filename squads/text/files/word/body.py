@@ -56,7 +56,8 @@ class _Reader:
             if block.tag == "tbl":
                 yield from filter(None, [carried])
                 carried = ""
-                yield from self._table(block).lines()
+                rows = (row for row in _within(block, "tr") if row.find("trPr/del") is None)
+                yield from Table.of(map(self._cells, rows)).lines()
                 continue
             paragraph = _Paragraph(self.styles.of_paragraph(block))
             self._inline(block, paragraph)
@@ -73,24 +74,15 @@ class _Reader:
                 yield from self.blocks(box)
         yield from filter(None, [carried])
 
-    def _table(self, element: Element) -> Table:
-        table = Table()
-        above: dict[int, str] = {}
-        for number, row in enumerate(_within(element, "tr")):
-            if row.find("trPr/del") is not None:
-                continue
-            column, continued = int(value(row, "trPr/gridBefore", "0")), []
-            for cell in _within(row, "tc"):
-                merge = cell.find("tcPr/vMerge")
-                if merge is not None and merge.get("val") != "restart":
-                    continued.append(column)
-                else:
-                    table.put(number, column, gather(self.blocks(cell)))
-                    above[column] = table.get(number, column)
-                column += max(int(value(cell, "tcPr/gridSpan", "1")), 1)
-            for column in continued:
-                table.repeat(number, column, above.get(column, ""))
-        return table
+    def _cells(self, row: Element) -> dict[int, str | None]:
+        cells: dict[int, str | None] = {}
+        column = int(value(row, "trPr/gridBefore", "0"))
+        for cell in _within(row, "tc"):
+            merge = cell.find("tcPr/vMerge")
+            is_continued = merge is not None and merge.get("val") != "restart"
+            cells[column] = None if is_continued else gather(self.blocks(cell))
+            column += max(int(value(cell, "tcPr/gridSpan", "1")), 1)
+        return cells
 
     def _inline(self, element: Element, paragraph: _Paragraph) -> None:
         for child in element:
