@@ -5,20 +5,15 @@ event loop, where a deadline or a cancelled run can cut them off wherever they h
 """
 
 import asyncio
-import ssl
 import time
 from collections.abc import Coroutine, Mapping
-from contextlib import aclosing, suppress
+from contextlib import suppress
 from dataclasses import dataclass, field
 from email.utils import parsedate_to_datetime
-from functools import cache
-from ipaddress import ip_address
 from typing import TYPE_CHECKING, Any, TypeVar
-from urllib.parse import urlsplit
-from urllib.request import getproxies, proxy_bypass
 
 import httpx2
-from socksio import SOCKSError
+from pydantic_core import to_json
 
 from squads.llm.faults import Fault, fault_in
 from squads.llm.pacing import Pace
@@ -28,9 +23,6 @@ if TYPE_CHECKING:  # It takes a second to import, and most processes never call 
     from openai import AsyncOpenAI
 
 T = TypeVar("T")
-
-CONNECT_SECONDS = 10
-LARGEST_REPLY = 4_000_000  # bytes, once decompressed. A long reply with its thinking has a tenth.
 
 
 @dataclass
@@ -75,7 +67,7 @@ async def request(service: Service, url: str, body: dict[str, Any] | None = None
     try:
         if body is None:
             return await client.get(url, cast_to=str)
-        return await client.post(url, body=body, cast_to=str)
+        return await client.post(url, content=to_json(body), cast_to=str)
     except openai.APIStatusError as error:
         fault = fault_in(error.status_code, error.response.text, service.preset.passing)
         fault.wait = _retry_after(error.response.headers)
@@ -86,62 +78,19 @@ async def request(service: Service, url: str, body: dict[str, Any] | None = None
         ) from None
 
 
-class _WholeReplies(httpx2.AsyncHTTPTransport):
-    """Reads each reply, of any status, and hangs up as soon as it passes the limit."""
-
-    async def handle_async_request(self, request: httpx2.Request) -> httpx2.Response:
-        try:
-            response = await super().handle_async_request(request)
-        except (httpx2.ProxyError, SOCKSError):
-            raise Fault("bad_proxy") from None
-        content = bytearray()
-        async with aclosing(response):
-            async for chunk in response.aiter_bytes():  # decompressed a megabyte at a time
-                content += chunk
-                if len(content) > LARGEST_REPLY:
-                    raise Fault("oversized")
-        kept = {"Retry-After": response.headers.get("Retry-After", "")}
-        return httpx2.Response(response.status_code, headers=kept, content=bytes(content))
-
-
 def new_client(address: str, key: str = "") -> httpx2.AsyncClient:
     """It sends no header from the environment. Raises `Fault` if the proxy is of no use."""
+    from squads.llm.route import Route  # As slow to import as `openai`, and as seldom needed.
+
     headers = {"Accept": "application/json", "User-Agent": "squad-workbench"}
     if key:
         headers["Authorization"] = f"Bearer {key}"
-    limits = httpx2.Limits(max_connections=None, max_keepalive_connections=100)
-    try:
-        route = _WholeReplies(verify=_trusted(), proxy=proxy_for(address), limits=limits)
-    except (ValueError, httpx2.InvalidURL):
-        raise Fault("bad_proxy") from None
     return httpx2.AsyncClient(
-        transport=route,
+        transport=Route(address),
         headers=headers,
-        timeout=httpx2.Timeout(None, connect=CONNECT_SECONDS),
+        timeout=httpx2.Timeout(None),  # Each caller has a deadline.
         follow_redirects=False,  # One would take the materials to an address that nobody chose.
     )
-
-
-@cache  # Loading the certificates takes as long as thirty calls.
-def _trusted() -> ssl.SSLContext:
-    return httpx2.create_ssl_context()
-
-
-def proxy_for(address: str) -> str | None:
-    """The system's proxy for this address. To a proxy, loopback would mean its own machine."""
-    url, proxies = urlsplit(address), getproxies()
-    proxy = proxies.get(url.scheme) or proxies.get("all")
-    if not proxy or _is_this_machine(url.hostname or "") or proxy_bypass(url.netloc):
-        return None
-    scheme, _, place = proxy.rpartition("://")
-    # Desktops and VPN clients write `socks://` for SOCKS 5.
-    return f"{'socks5' if scheme == 'socks' else scheme or 'http'}://{place}"
-
-
-def _is_this_machine(host: str) -> bool:
-    with suppress(ValueError):
-        return ip_address(host).is_loopback or ip_address(host).is_unspecified
-    return host.rstrip(".").rpartition(".")[2] == "localhost"
 
 
 def _model_client(address: str, key: str) -> "AsyncOpenAI":

@@ -1,12 +1,18 @@
 import gzip
+import os
 import socket
+import ssl
+import subprocess
 import tracemalloc
+from base64 import b64encode
+from contextlib import contextmanager, suppress
+from shutil import which
 from socketserver import StreamRequestHandler, ThreadingTCPServer
 from threading import Thread
 
 import pytest
 
-from squads.llm import transport
+from squads.llm import route, transport
 from squads.llm.faults import Fault
 from tests.model_server import Response, said
 
@@ -43,13 +49,107 @@ def test_an_oversized_reply_is_refused_before_it_is_held(model_server, service, 
         held = tracemalloc.get_traced_memory()[1]
     finally:
         tracemalloc.stop()
-    assert held < 2 * len(body) + 4 * transport.LARGEST_REPLY  # The server copies what it sends.
+    assert held < 2 * len(body) + 4 * route.LARGEST_REPLY  # The server copies what it sends.
 
 
 def test_a_compressed_reply_is_read(model_server, service):
     body = said("你好").body
     model_server.default = Response(gzip.compress(body.encode()), 200, {"Content-Encoding": "gzip"})
     assert post(service) == body
+
+
+def test_no_cookie_goes_back_and_no_header_describes_this_machine(model_server, service):
+    model_server.default = Response("{}", headers={"Set-Cookie": "seen=" + "1" * 20_000})
+
+    async def twice():
+        for _ in range(2):
+            await transport.post(service, {"messages": [{"role": "user", "content": "你好"}]})
+
+    transport.run(twice())
+    request = model_server.requests[1]
+    assert request.text == "你好"
+    plain = {"host", "accept", "accept-encoding", "connection", "content-length", "content-type"}
+    assert set(request.headers) == plain | {
+        "authorization",
+        "user-agent",
+        "x-stainless-retry-count",
+    }
+
+
+@contextmanager
+def listening(handler, **attributes):
+    with ThreadingTCPServer(("127.0.0.1", 0), handler) as server:
+        vars(server).update(attributes, hosts=[])
+        Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
+class Blurting(StreamRequestHandler):
+    def handle(self):
+        self.connection.recv(65536)
+        self.wfile.write(self.server.words)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        b"",
+        b"SSH-2.0-OpenSSH\r\n",
+        b"HTTP/1.1 200 OK\r\nContent-Length: 90\r\n\r\n{",
+        b"HTTP/1.1 200 OK\r\nContent-Length: 5\r\nContent-Encoding: gzip\r\n\r\nplain",
+    ],
+)
+def test_a_reply_that_is_broken_off_or_garbled_counts_as_none(service, words):
+    with listening(Blurting, words=words) as server:
+        address = f"http://127.0.0.1:{server.server_address[1]}/v1"
+        assert fault_of(service.but(address=address)) == "unreachable"
+
+
+@pytest.mark.parametrize(
+    ("scheme", "words"),
+    [("http", b"HTTP/1.1 403 Forbidden\r\nContent-Length: 0\r\n\r\n"), ("socks5", b"\5\xff")],
+)
+def test_a_proxy_that_refuses_is_named(service, monkeypatch, scheme, words):
+    with listening(Blurting, words=words) as proxy:
+        monkeypatch.setenv("ALL_PROXY", f"{scheme}://127.0.0.1:{proxy.server_address[1]}")
+        assert fault_of(service.but(address=ELSEWHERE)) == "bad_proxy"
+
+
+class Tunnel(StreamRequestHandler):
+    """An HTTP proxy that notes what it is told, and answers over TLS in that host's place."""
+
+    def handle(self):
+        self.server.hosts.append(b"".join(iter(self.rfile.readline, b"\r\n")).decode())
+        self.wfile.write(b"HTTP/1.1 200 OK\r\n\r\n")
+        with suppress(OSError), self.server.tls.wrap_socket(self.connection, True) as secure:
+            self.server.model_server.finish_request(secure, self.client_address)
+
+
+@pytest.mark.skipif(not which("openssl") and not os.environ.get("CI"), reason="needs openssl")
+def test_a_tunnel_hides_the_key_and_leads_only_to_the_certified_host(
+    model_server, service, monkeypatch, tmp_path
+):
+    certify = (
+        "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key.pem "
+        "-out cert.pem -subj /CN=llm.invalid -addext subjectAltName=DNS:llm.invalid"
+    )
+    subprocess.run(certify.split(), cwd=tmp_path, check=True, capture_output=True)
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain(tmp_path / "cert.pem", tmp_path / "key.pem")
+    with listening(Tunnel, tls=tls, model_server=model_server) as proxy:
+        monkeypatch.setenv("HTTPS_PROXY", f"http://me:p%40ss@127.0.0.1:{proxy.server_address[1]}")
+        assert fault_of(service.but(address=ELSEWHERE)) == "unreachable"
+        monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "cert.pem"))
+        monkeypatch.setattr(route, "_trusted", route._trusted.__wrapped__)
+        assert fault_of(service.but(address="https://other.invalid/v1")) == "unreachable"
+        assert "All is well" in post(service.but(address=ELSEWHERE, key="sk-secret"))
+    told, (request,) = proxy.hosts[-1], model_server.requests
+    assert told.startswith("CONNECT llm.invalid:443") and b64encode(b"me:p@ss").decode() in told
+    assert "sk-secret" not in told and request.headers["authorization"] == "Bearer sk-secret"
+    assert "proxy-authorization" not in request.headers
 
 
 class Socks(StreamRequestHandler):
@@ -66,28 +166,25 @@ class Socks(StreamRequestHandler):
 
 @pytest.mark.parametrize("scheme", ["socks", "socks5", "socks5h"])
 def test_a_socks_proxy_is_used_for_all_but_loopback(model_server, service, monkeypatch, scheme):
-    with ThreadingTCPServer(("127.0.0.1", 0), Socks) as proxy:
-        proxy.hosts, proxy.model_server = [], model_server
-        Thread(target=proxy.serve_forever, args=(0.02,), daemon=True).start()
+    with listening(Socks, model_server=model_server) as proxy:
         monkeypatch.setenv("ALL_PROXY", f"{scheme}://127.0.0.1:{proxy.server_address[1]}/")
         post(service)
         post(service.but(address="http://llm.invalid/v1"))
-        proxy.shutdown()
     assert proxy.hosts == ["llm.invalid"] and len(model_server.requests) == 2
 
 
 @pytest.mark.parametrize("host", ["localhost:11434", "127.0.0.2", "[::1]:80", "0.0.0.0:11434"])
 def test_this_machine_is_never_reached_through_a_proxy(monkeypatch, host):
     monkeypatch.setenv("HTTP_PROXY", "proxy.invalid:3128")
-    assert transport.proxy_for(f"http://{host}/v1") is None
-    assert transport.proxy_for("http://localhost.invalid/v1") == "http://proxy.invalid:3128"
+    assert route.proxy_for(f"http://{host}/v1") is None
+    assert route.proxy_for("http://localhost.invalid/v1") == "http://proxy.invalid:3128"
 
 
 def test_a_host_can_be_excused_from_the_proxy(monkeypatch):
     monkeypatch.setenv("HTTPS_PROXY", "http://proxy.invalid")
-    assert transport.proxy_for(ELSEWHERE) == "http://proxy.invalid"
+    assert route.proxy_for(ELSEWHERE) == "http://proxy.invalid"
     monkeypatch.setenv("NO_PROXY", "llm.invalid")
-    assert transport.proxy_for(ELSEWHERE) is None
+    assert route.proxy_for(ELSEWHERE) is None
 
 
 def test_a_proxy_of_another_kind_is_named_and_spares_loopback(service, monkeypatch):
