@@ -1,6 +1,5 @@
 """A learner's working squad, its frozen revisions, and the starters that a class offers."""
 
-import json
 import uuid
 from collections.abc import Mapping
 from functools import cached_property
@@ -9,6 +8,7 @@ from typing import ClassVar
 from django.conf import settings
 from django.db import models
 from django.utils.translation import gettext, pgettext_lazy
+from pydantic_core import from_json, to_json
 
 from squads.engine.document import files, stored
 from squads.engine.document.squad import Squad
@@ -16,11 +16,11 @@ from squads.text.lexicon import remember
 
 
 def _validate(document: str) -> Squad:
-    return files.validate(json.loads(document))
+    return files.validate(from_json(document))
 
 
-# A press, its page and each of its polls read the same document. This holds about 150 squads.
-_validated = remember(_validate, characters=1_500_000)
+# A press, its page and each of its polls read the same document. This holds about 120 squads.
+_validated = remember(_validate, characters=1_000_000)
 
 
 class SquadDocument(models.Model):
@@ -46,7 +46,7 @@ class SquadDocument(models.Model):
     def squad(self) -> Squad:
         """The document as the engine's `Squad`, validated once for each value of `document`."""
         if self._read is None or self._read[0] != self.document:
-            self._read = (self.document, _validated(json.dumps(self.document, ensure_ascii=False)))
+            self._read = (self.document, _validated(to_json(self.document).decode()))
         return self._read[1]
 
 

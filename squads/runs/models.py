@@ -16,6 +16,7 @@ from squads.design.models import Draft, Revision
 from squads.engine.document import limits, stored
 from squads.engine.document.squad import Task
 from squads.engine.judging.results import Diagnosis, Result
+from squads.engine.privacy.withdrawal import Withdrawn
 from squads.engine.runner.state import State
 from squads.runs import packing
 
@@ -89,7 +90,10 @@ class Job(models.Model):
     @property
     def is_withdrawn(self) -> bool:
         """Whether it was given text that has since become for people only. It cannot go on."""
-        return drafts.withdrawn(self.draft_id).forbids(self.revision.squad, self.task, self.created)
+        return self.is_forbidden_by(drafts.withdrawn(self.draft_id))
+
+    def is_forbidden_by(self, withdrawn: Withdrawn) -> bool:
+        return withdrawn.forbids(self.revision.squad, self.task, self.created)
 
 
 class LightRuns(models.Manager["Run"]):

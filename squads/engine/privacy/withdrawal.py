@@ -63,12 +63,13 @@ class Withdrawn(Record):
 
     def including(self, squad: Squad) -> Self:
         """A copy that also covers all that this squad keeps for people only."""
-        kept = {piece.digest for piece in _pieces(squad) if piece.is_kept and piece.is_material}
+        materials = (each for test in squad.tests for each in test.materials if each.text.strip())
+        kept = {_material_digest(each) for each in materials if is_for_people(squad, each)}
         return self.but(digests=self.digests | kept, designs=(*self.designs, squad.as_design()))
 
     def recalling(self, squad: Squad, history: Iterable[Material]) -> Self:
         """A copy with the `former` materials. `history` is read only if a text has left `squad`."""
-        gone = self.digests - {piece.digest for piece in _pieces(squad)}
+        gone = self.digests and self.digests - {piece.digest for piece in _pieces(squad)}
         if not gone:
             return self
         return self.but(former=tuple(m for m in set(history) if _material_digest(m) in gone))

@@ -26,7 +26,7 @@ R = TypeVar("R")
 HAN = r"[\u4e00-\u9fff]"
 LINE = re.compile(r"[^\n]+")
 
-_ENTRY = 100  # what keeping anything at all costs, counted as characters
+_ENTRY = 150  # what keeping anything at all costs, counted as characters
 _SHORT = 2_000  # characters
 _CONTAINERS = (tuple, list, frozenset)
 _SEPARATOR = {"zh-Hans": r"\s+", "en": r", |\n"}
@@ -85,7 +85,7 @@ def remember(
 
 def remember_more(read: Callable[P, R], key: Callable[P, Hashable] | None = None) -> Callable[P, R]:
     """For a function of a whole task or design, of which a class has hundreds under way."""
-    return remember(read, 3_000_000, each=4_000, key=key)
+    return remember(read, 3_000_000, each=6_000, key=key)
 
 
 def size_of(value: object) -> int:
