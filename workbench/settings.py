@@ -251,7 +251,7 @@ LOGGING = {
 # Background work
 
 # The most jobs that one worker has on the model service. They share the scheduler's thread.
-WORKBENCH_MODEL_RUNS = env.int("WORKBENCH_MODEL_THREADS", default=80)
+WORKBENCH_MODEL_RUNS = env.int("WORKBENCH_MODEL_THREADS", default=200)
 # A worker that is silent for this long is taken for dead.
 WORKBENCH_LEASE_SECONDS = env.int("WORKBENCH_LEASE_SECONDS", default=30)
 # Run by a worker with the in-memory queue before any other: whatever was under way has been lost.

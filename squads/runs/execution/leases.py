@@ -29,7 +29,7 @@ def claim_all(kind: type[Job], ids: Sequence[UUID | str]) -> list[Job]:
         lease_expires=timezone.now() + LEASE,
         claims=F("claims") + 1,
     )
-    whole = jobs.defer(None).select_related("draft").defer("draft__document")
+    whole = jobs.defer(None).select_related("draft")
     whole = whole.prefetch_related("revision")  # which a squad's runs then share
     claimed = list(whole.filter(lease_token=token).order_by("round", "queued"))
     for job in claimed:

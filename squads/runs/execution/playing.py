@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
+from time import perf_counter
 from typing import Any, TypeVar
 
 from anyio import CapacityLimiter
@@ -32,7 +33,8 @@ T = TypeVar("T")
 logger = logging.getLogger(__name__)
 
 LONG_TASK = 10_000  # characters
-BREATH_SECONDS = 0.002  # between two computations. A request takes many rounds of the event loop.
+IDLE_SECONDS = 0.0001  # for a round of the event loop in which no other job does anything
+MOST_ROUNDS = 30  # for which a computation gives way
 
 
 class Withdrawn(Exception):
@@ -44,7 +46,7 @@ class Play:
     job: Job
     earlier: Sequence[Step] = ()  # the steps that were stored before this claim
     notify: Callable[[], None] = lambda: None  # tells the scheduler that it has something for it
-    processor: asyncio.Lock = field(default_factory=asyncio.Lock)  # shared by a model's jobs
+    processor: asyncio.Lock | None = None  # at which a model's jobs take turns to compute
     actor: ModelActor | None = None  # None in a rehearsal
     search: SearchService | None = None
     why_no_search: NoSearch = "no_search"
@@ -150,11 +152,10 @@ class Play:
         in_library = sum(document.length for document in self.job.revision.squad.library)
         if sum(map(len, texts)) + in_library > LONG_TASK:
             return await asyncio.to_thread(work, *arguments)
-        # Jobs compute singly, so the first of sixty that start together is asking the model while
-        # the rest are still being read.
-        async with self.processor:
-            await asyncio.sleep(BREATH_SECONDS)
-            return work(*arguments)
+        if self.processor:
+            async with self.processor:
+                await _give_way()
+        return work(*arguments)
 
 
 def rehearse(run: Run, earlier: Sequence[Step]) -> tuple[list[Step], dict[str, Any]]:
@@ -190,6 +191,21 @@ def step_of(
     step.content = packing.as_bytes([prompt, reply, report.model_dump(exclude_defaults=True)])
     step.packed = packing.pack(step.content, run.source + (previous.content if previous else b""))
     return step
+
+
+async def _give_way() -> None:
+    """Let other jobs send their requests and take in their replies, for those hold slots.
+
+    Each takes many rounds of the event loop, and would otherwise wait out a computation in each.
+    """
+    was_idle = False
+    for _ in range(MOST_ROUNDS):
+        began = perf_counter()
+        await asyncio.sleep(0)
+        is_idle = perf_counter() - began < IDLE_SECONDS
+        if is_idle and was_idle:
+            return
+        was_idle = is_idle
 
 
 async def _ask_leave(asking: list[asyncio.Future[None]], notify: Callable[[], None]) -> None:

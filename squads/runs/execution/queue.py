@@ -32,9 +32,20 @@ from squads.runs.models import Job, Run, Solo
 ORDER = ("round", "queued")
 # Twenty long tests take a minute, and must leave a worker room for other people's.
 REHEARSALS_A_SQUAD = 5
-# A worker that has the service to itself can count its own calls. It takes this share of the cap
-# over again, so that a job stands ready to call while another's step is being stored.
-SPARE = 0.25
+
+
+def _for_model(*statuses: str) -> tuple[QuerySet[Any], ...]:
+    """The two kinds of job that call the site's model service."""
+    return (
+        Run.objects.filter(status__in=statuses, actor=Run.Actor.MODEL, on_own_key=False).order_by(),
+        Solo.objects.filter(status__in=statuses, on_own_key=False).order_by(),
+    )
+
+
+# Every click and poll starts from these, and building a query takes longer than answering it.
+_WAITING = _for_model(Job.Status.QUEUED)
+_RUNNING = _for_model(Job.Status.RUNNING)
+_ACTIVE = _for_model(*Job.ACTIVE)
 
 
 class _Place(NamedTuple):
@@ -98,22 +109,24 @@ def take_rehearsals(most: int, playing: Sequence[Job]) -> list[Job]:
     return leases.claim_all(Run, chosen[:most])
 
 
-def take_for_model(setup: Setup, most: int, playing: Sequence[Job] = ()) -> list[Job]:
+def take_for_model(
+    setup: Setup, most: int, playing: Sequence[Job] = (), spare: int = 0
+) -> list[Job]:
     """Claim the next jobs that fit under the cap, beside those that this worker is `playing`.
 
-    `setup` must be locked.
+    A worker that has the service to itself can count its own calls, so it may take `spare` slots
+    over the cap. `setup` must be locked.
     """
     if not (waiting := _first_waiting(most)):
         return []
     if code := setup.refusal:
-        for jobs in _for_model(Job.Status.QUEUED):
+        for jobs in _WAITING:
             leases.fail_all(jobs, code)
         return []
     cap, own = setup.calls_at_once, {job.lease_token for job in playing}
-    running = _for_model(Job.Status.RUNNING)
-    held = [row for jobs in running for row in jobs.values_list("lease_token", "slots")]
+    held = [row for jobs in _RUNNING for row in jobs.values_list("lease_token", "slots")]
     elsewhere = sum(slots for token, slots in held if token not in own)
-    free = cap - elsewhere if elsewhere else cap + int(cap * SPARE)
+    free = cap - elsewhere if elsewhere else cap + spare
     free -= sum(job.slots for job in playing)
     chosen: dict[type[Job], list[UUID]] = {Run: [], Solo: []}
     for place in waiting:
@@ -129,7 +142,7 @@ def position(job: Job) -> int | None:
     if job.status != Job.Status.QUEUED or not job.needs_model or job.on_own_key:
         return None
     ahead = Q(round__lt=job.round) | Q(round=job.round, queued__lte=job.queued)
-    return sum(jobs.filter(ahead).count() for jobs in _for_model(Job.Status.QUEUED))
+    return sum(jobs.filter(ahead).count() for jobs in _WAITING)
 
 
 def load() -> dict[str, int]:
@@ -185,29 +198,20 @@ def _left(setup: Setup, owner_id: UUID, under_way: int) -> int:
 
 def _rounds_of(owner_id: UUID) -> list[int]:
     """The round of each job that this person has under way."""
-    own = [jobs.filter(draft__owner=owner_id) for jobs in _for_model(*Job.ACTIVE)]
+    own = [jobs.filter(draft__owner=owner_id) for jobs in _ACTIVE]
     return [number for jobs in own for number in jobs.values_list("round", flat=True)]
 
 
 def _current_round() -> int:
     if head := _first_waiting(1):
         return head[0].round
-    running = _for_model(Job.Status.RUNNING)
-    return int(max(jobs.aggregate(last=Max("round", default=0))["last"] for jobs in running))
+    return int(max(jobs.aggregate(last=Max("round", default=0))["last"] for jobs in _RUNNING))
 
 
 def _first_waiting(most: int) -> list[_Place]:
     first = [
         _Place(jobs.model, *row)
-        for jobs in _for_model(Job.Status.QUEUED)
+        for jobs in _WAITING
         for row in jobs.order_by(*ORDER).values_list(*ORDER, "pk", "slots")[:most]
     ]
     return sorted(first, key=attrgetter(*ORDER))[:most]
-
-
-def _for_model(*statuses: str) -> list[QuerySet[Any]]:
-    """The two kinds of job that call the site's model service."""
-    return [
-        Run.objects.filter(status__in=statuses, actor=Run.Actor.MODEL, on_own_key=False).order_by(),
-        Solo.objects.filter(status__in=statuses, on_own_key=False).order_by(),
-    ]

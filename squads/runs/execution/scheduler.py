@@ -14,7 +14,7 @@ is sent for a job that has been cancelled or has had its text withdrawn.
 import asyncio
 import logging
 import threading
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Sequence
 from datetime import datetime
 from time import monotonic
@@ -24,6 +24,7 @@ from django.conf import settings
 from django.db import InterfaceError, OperationalError, connection, transaction
 from django.utils import timezone
 
+from squads.design import drafts
 from squads.llm import transport
 from squads.providers.models import Setup
 from squads.runs.execution import leases, own_keys, queue, storing, web_search
@@ -34,11 +35,12 @@ from workbench.celery import stopping
 
 logger = logging.getLogger(__name__)
 
-GATHER_SECONDS = 0.01  # for which news gathers, so that one query answers several jobs
+GATHER_SECONDS = 0.004  # for which news gathers, so that one query answers several jobs
 SECONDS_A_JOB = 0.00125  # between two commits: the more jobs there are, the more share each
 LOOK_SECONDS = 0.25  # the most that it takes to notice a cancellation or a new job
 RETRY_SECONDS = 1  # after the database has failed
 REHEARSALS_AT_ONCE = 10
+SPARE_SECONDS = 1  # for which a call may wait its turn, so that the service is kept busy
 
 _woken = threading.Event()
 _at_work = threading.Lock()
@@ -51,18 +53,20 @@ def work() -> None:
     while _woken.is_set() and not stopping.is_set() and _at_work.acquire(blocking=False):
         try:
             with asyncio.Runner() as runner:
-                Scheduler(runner).run()
+                Scheduler(runner.get_loop()).run()
         finally:
             _at_work.release()
 
 
 class Scheduler:
-    def __init__(self, runner: asyncio.Runner) -> None:
-        self.runner = runner
+    def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
+        self.loop = loop
         self.plays: list[Play] = []
-        self.pause = asyncio.Event()  # set to take the thread back from the jobs
+        self.pause = self.loop.create_future()  # settled to take the thread back from the jobs
         self.processor = asyncio.Lock()
         self.calls = CapacityLimiter(1)  # to the site's model service. Each claim sets its size.
+        #: When each of that service's latest steps was stored.
+        self.recent_steps: deque[float] = deque(maxlen=settings.WORKBENCH_MODEL_RUNS)
         self.may_find_jobs = True
         self.looked = self.leases_due = self.books_due = monotonic()
 
@@ -77,11 +81,11 @@ class Scheduler:
                 except (OperationalError, InterfaceError):
                     logger.exception("The database does not answer, so runs have to wait.")
                     connection.close()
-                    self.runner.run(asyncio.sleep(RETRY_SECONDS))
+                    self.loop.run_until_complete(asyncio.sleep(RETRY_SECONDS))
                 self._let_jobs_go_on()
             self._hand_back()
         finally:
-            self.runner.run(transport.close())
+            self.loop.run_until_complete(transport.close())
 
     def _tend_leases(self) -> None:
         """Its own come first, so that a worker that has only been slow never loses to itself."""
@@ -112,9 +116,11 @@ class Scheduler:
                 storing.charge(setup, ended)
                 claimed = self._claim(setup, going)
         for play in going:
+            if not play.job.on_own_key:
+                self.recent_steps += [monotonic()] * len(play.steps)
             play.steps.clear()
         for play in claimed:
-            play.task = self.runner.get_loop().create_task(play.run())
+            play.task = self.loop.create_task(play.run())
         self.plays, self.may_find_jobs = going + claimed, False
         self.books_due = monotonic() + SECONDS_A_JOB * len(self.plays)
 
@@ -124,7 +130,8 @@ class Scheduler:
         on_own_keys = sum(play.job.on_own_key for play in going)
         on_site = [play.job for play in going if play.job.needs_model and not play.job.on_own_key]
         self.calls.total_tokens = setup.calls_at_once
-        jobs = queue.take_for_model(setup, settings.WORKBENCH_MODEL_RUNS - len(on_site), on_site)
+        room = settings.WORKBENCH_MODEL_RUNS - len(on_site)
+        jobs = queue.take_for_model(setup, room, on_site, self._spare_slots())
         own = own_keys.take(setup, settings.WORKBENCH_MODEL_RUNS - on_own_keys)
 
         earlier = defaultdict(list)
@@ -149,6 +156,14 @@ class Scheduler:
         # Rehearsals wait for nobody, so they need take no turns, and end in time for one commit.
         return plays + [Play(run, earlier[run.pk], self._pause_in) for run in rehearsals]
 
+    def _spare_slots(self) -> int:
+        """Spare jobs make their calls while others' steps are being stored.
+
+        A quick service needs many. With a slow one they would only delay the runs under way.
+        """
+        since = monotonic() - SPARE_SECONDS
+        return sum(stored > since for stored in self.recent_steps)
+
     def _give_leave(self) -> None:
         """Answer the jobs that wait to make a request. Now and then, look at the others too."""
         plays = [play for play in self.plays if play.asking and not play.steps]
@@ -164,13 +179,13 @@ class Scheduler:
 
     def _let_jobs_go_on(self) -> None:
         if self.plays or self.may_find_jobs:
-            self.pause = asyncio.Event()
+            self.pause = self.loop.create_future()
             has_books_to_keep = any(play.steps or play.is_over for play in self.plays)
             self._pause_in(self.books_due - monotonic() if has_books_to_keep else LOOK_SECONDS)
-            self.runner.run(self.pause.wait())
+            self.loop.run_until_complete(self.pause)
 
     def _pause_in(self, seconds: float = GATHER_SECONDS) -> None:
-        self.runner.get_loop().call_later(seconds, self.pause.set)
+        self.loop.call_later(seconds, _settle, self.pause)
 
     def _hand_back(self) -> None:
         """The process is stopping. Its unfinished jobs go on later, at no cost to their owners."""
@@ -188,10 +203,19 @@ class Scheduler:
                 leases.release(play.job)
 
 
+def _settle(pause: asyncio.Future[None]) -> None:
+    if not pause.done():
+        pause.set_result(None)
+
+
 def _refusal(play: Play, draft_edited: datetime) -> Exception | None:
     """An owner may keep a material for people while a job waits, or between two requests."""
+    if play.cleared == draft_edited:
+        return None
     try:
-        if play.cleared != draft_edited and play.job.is_withdrawn:
+        if (draft := play.job.draft).updated != draft_edited:
+            draft.refresh_from_db()
+        if play.job.is_forbidden_by(drafts.withdrawn_in(draft)):
             return Withdrawn()
     except (OperationalError, InterfaceError):
         raise

@@ -2,6 +2,7 @@ from datetime import timedelta
 
 import pytest
 from django.db import transaction
+from django.db.models import Max, Min
 from django.utils import timezone
 
 from squads import starters
@@ -10,7 +11,7 @@ from squads.llm.actor import Exchange
 from squads.providers import usage
 from squads.providers.models import Setup, UsageRecord
 from squads.runs import starting
-from squads.runs.execution import leases, queue, storing
+from squads.runs.execution import leases, queue, scheduler, storing
 from squads.runs.execution.playing import Play
 from squads.runs.models import Run, Step
 from tests.model_server import error, limited
@@ -21,8 +22,8 @@ from tests.waiting import wait_until
 pytestmark = pytest.mark.usefixtures("model_site")
 
 
-def take(most=100, playing=()):
-    return queue.take_for_model(Setup.locked(), most, playing)
+def take(most=100, playing=(), spare=0):
+    return queue.take_for_model(Setup.locked(), most, playing, spare)
 
 
 def finish_next(fault="", calls=1):
@@ -99,7 +100,7 @@ def test_as_many_calls_as_the_cap_allows_are_under_way_together(live, draft):
     live.is_open.clear()
     start(draft, times=2)
     wait_until(lambda: live.under_way == 4)
-    assert queue.load() == {"running": 5, "queued": 5}
+    assert queue.load() == {"running": 4, "queued": 6}
     live.is_open.set()
     settle()
     assert live.peak == 4 and {run.verdict for run in Run.objects.all()} == {"pass"}
@@ -108,17 +109,32 @@ def test_as_many_calls_as_the_cap_allows_are_under_way_together(live, draft):
 def test_only_a_worker_that_is_alone_takes_spare_jobs(draft):
     configure(cap=8)
     start(draft, times=3)
-    one = take()
-    assert len(one) == 10 and take(playing=one) == [] and take() == []
+    one = take(spare=2)
+    assert len(one) == 10 and take(playing=one, spare=2) == [] and take(spare=2) == []
     leases.cancel(Run.objects.filter(pk__in=[job.pk for job in one[:4]]))
-    other = take()
-    assert len(other) == 2 and take(playing=one[4:]) == [] and take(playing=other) == []
+    other = take(spare=2)
+    assert len(other) == 2
+    assert take(playing=one[4:], spare=2) == [] and take(playing=other, spare=2) == []
+
+
+@pytest.mark.parametrize(("seconds", "overlap"), [(0, False), (3600, True)])
+def test_spare_jobs_are_started_only_while_answers_come_quickly(
+    live, draft, monkeypatch, seconds, overlap
+):
+    monkeypatch.setattr(scheduler, "SPARE_SECONDS", seconds)
+    configure(cap=1)
+    start(draft, "normal", times=4)
+    settle()
+    runs = Run.objects.annotate(began=Min("steps__pk"), ended=Max("steps__pk"))
+    assert any(run.ended - run.began > 4 for run in runs) == overlap
+    assert live.peak == 1 and len(live.requests) == 4 * 5
 
 
 @pytest.mark.parametrize("change", ["cancel", "withdraw"])
 def test_a_spare_job_sends_nothing_that_was_called_off_while_it_stood_ready(
-    live, draft, other_draft, change
+    live, draft, other_draft, change, monkeypatch
 ):
+    monkeypatch.setattr(scheduler.Scheduler, "_spare_slots", lambda self: 1)
     configure(cap=4)
     live.is_open.clear()
     start(other_draft, "normal", times=4)
