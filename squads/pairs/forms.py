@@ -4,9 +4,9 @@ from django import forms
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
+from squads.design.forms.fields import TypedField
 from squads.design.models import Draft
 from squads.engine.document import limits
-from squads.engine.document.base import as_typed
 from squads.engine.document.squad import AcceptanceTest, Material
 from squads.engine.privacy.copies import any_sentence_of
 from squads.engine.privacy.visibility import for_people
@@ -38,12 +38,10 @@ class PairForm(forms.Form):
         )
 
 
-class Text(forms.CharField):
-    def __init__(self, rows: int, max_length: int = limits.FIELD, **options: Any) -> None:
-        super().__init__(max_length=max_length, widget=forms.Textarea({"rows": rows}), **options)
-
-    def to_python(self, value: Any) -> str:
-        return as_typed(super().to_python(value) or "")
+def _text(
+    rows: int, label: Any, hint: Any = "", limit: int = limits.FIELD, required: bool = True
+) -> TypedField:
+    return TypedField(label, hint, limit, required=required, widget=forms.Textarea({"rows": rows}))
 
 
 class ChallengeForm(forms.Form):
@@ -59,33 +57,33 @@ class ChallengeForm(forms.Form):
         hints=terms.TEST_CRITERIA,
     )
     request = explain(
-        Text(2, label=_("What the squad is asked to do")),
+        _text(2, label=_("What the squad is asked to do")),
         example=_("Write a post about Saturday's river clean-up."),
     )
     material = explain(
-        Text(
+        _text(
             5,
-            LONGEST_MATERIAL,
             label=_("The material that it is given"),
-            help_text=_("Include the core facts, unless leaving one out is your test."),
+            hint=_("Include the core facts, unless leaving one out is your test."),
+            limit=LONGEST_MATERIAL,
             required=False,
         ),
         example=_("On 12 May, 30 volunteers cleared litter at Willow Park."),
     )
     planted_draft = explain(
-        Text(
+        _text(
             3,
             label=_("A flawed first draft"),
-            help_text=_("Needed for a rework loop. It stands in for the writer's first draft."),
+            hint=_("Needed for a rework loop. It stands in for the writer's first draft."),
             required=False,
         ),
         example=_("On 12 May, 300 volunteers cleared litter at Willow Park."),
     )
     note = explain(
-        Text(
+        _text(
             3,
             label=_("Your note to your partner"),
-            help_text=_("Say where the weak spot is, why you think so, and what would mend it."),
+            hint=_("Say where the weak spot is, why you think so, and what would mend it."),
         ),
         example=_("Nobody checks figures against the material. The reviewer's card could."),
     )

@@ -104,3 +104,9 @@ def test_the_review_stays_with_its_squad_when_the_owner_starts_another(
     send(partner, reviewer, owned)
     drafts.create(learner, classroom, starters.worked("M2"))
     assert owned.title in partner.get(url("review", reviewer)).text
+
+
+def test_a_long_paste_is_never_cut_short_and_a_line_break_counts_once(reviewer, owned, partner):
+    assert "maxlength" not in str(partner.get(url("review", reviewer)).context["form"])
+    send(partner, reviewer, owned, material="长\r\n" * 2500)
+    assert len(Challenge.objects.get().test.materials[0].text) == 4999

@@ -48,8 +48,8 @@ class TypedField(forms.CharField):
         validators = [MaxLengthValidator(limit, _TOO_LONG)]
         super().__init__(label=label, help_text=hint, validators=validators, **options)
 
-    def clean(self, value: Any) -> str:
-        return as_typed(super().clean(value))
+    def to_python(self, value: Any) -> str:
+        return as_typed(super().to_python(value) or "")
 
 
 def line(label: Any, hint: Any = "", example: object = "", required: bool = False) -> forms.Field:
