@@ -16,6 +16,11 @@ LEASE = timedelta(seconds=settings.WORKBENCH_LEASE_SECONDS)
 MAX_CLAIMS = 4  # in a row without a step to show for them
 
 _FREE = {"lease_token": None, "lease_expires": None}
+# Asked before every request to a model, so it is built only once.
+_HOLDERS = {
+    kind: kind.objects.order_by().values_list("pk", "lease_token", "draft__updated")
+    for kind in (Run, Solo)
+}
 
 
 def claim_all(kind: type[Job], ids: Sequence[UUID | str]) -> list[Job]:
@@ -46,8 +51,8 @@ def claim(run_id: UUID | str) -> Run | None:
 def still_held(jobs: Sequence[Job]) -> dict[tuple[UUID, UUID | None], datetime]:
     """When each job's draft last changed, by the job's id and the token that now holds it."""
     held = {}
-    for rows in _rows_of(jobs):
-        for job_id, token, edited in rows.values_list("pk", "lease_token", "draft__updated"):
+    for kind, ids in _ids_of(jobs):
+        for job_id, token, edited in _HOLDERS[kind].filter(pk__in=ids):
             held[job_id, token] = edited
     return held
 
@@ -116,10 +121,14 @@ def _held(job: Job) -> QuerySet[Any]:
     return job.row.filter(lease_token=job.lease_token, status=Job.Status.RUNNING)
 
 
-def _rows_of(jobs: Sequence[Job]) -> Iterator[QuerySet[Any]]:
+def _rows_of(jobs: Sequence[Job]) -> list[QuerySet[Any]]:
+    return [kind.objects.filter(pk__in=ids).order_by() for kind, ids in _ids_of(jobs)]
+
+
+def _ids_of(jobs: Sequence[Job]) -> Iterator[tuple[type[Run | Solo], list[UUID]]]:
     for kind in (Run, Solo):
         if ids := [job.pk for job in jobs if isinstance(job, kind)]:
-            yield kind.objects.filter(pk__in=ids).order_by()
+            yield kind, ids
 
 
 @transaction.atomic(savepoint=False)

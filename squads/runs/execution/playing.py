@@ -14,6 +14,7 @@ from typing import Any, TypeVar
 
 from anyio import CapacityLimiter
 from django.utils import timezone
+from pydantic_core import to_json
 
 from squads.engine.judging import trial
 from squads.engine.runner import loop
@@ -188,7 +189,7 @@ def step_of(
 ) -> Step:
     """An unsaved step, packed against the one before it."""
     step = Step(run=run, turn_id=turn.id, **call)
-    step.content = packing.as_bytes([prompt, reply, report.model_dump(exclude_defaults=True)])
+    step.content = to_json([prompt, reply, report.model_dump(exclude_defaults=True)])
     step.packed = packing.pack(step.content, run.source + (previous.content if previous else b""))
     return step
 
