@@ -5,12 +5,13 @@ from collections.abc import Collection
 from typing import Any
 
 #: Worth another try after a short wait. A rate limit is waited out in its own way.
-PASSING = frozenset({"unavailable", "unreachable"})
+PASSING = frozenset({"unavailable", "unreachable", "proxy_down"})
 #: Would befall every next call on this key, until somebody does something about it.
 OF_THE_ACCOUNT = frozenset({"bad_key", "no_credit", "free_quota", "daily_limit", "region"})
 #: Would befall any learner's next call too.
-OF_THE_SERVICE = (
-    PASSING | OF_THE_ACCOUNT | {"timeout", "no_model", "no_access", "not_a_service", "bad_proxy"}
+OF_THE_SERVICE = PASSING.union(
+    OF_THE_ACCOUNT,
+    {"timeout", "no_model", "no_access", "not_a_service", "bad_proxy", "bad_certificate"},
 )
 
 #: Reasons for finishing that leave no answer, though the status is 200.

@@ -20,6 +20,14 @@ FAULTS: Labels = {
         "The proxy that this site's computer is set to use did not let the request through. "
         "It has to be an HTTP or SOCKS 5 proxy."
     ),
+    "proxy_down": _(
+        "The proxy that this site's computer is set to use does not answer. "
+        "Start it, or switch it off in the computer's settings."
+    ),
+    "bad_certificate": _(
+        "The model service's certificate could not be verified. Check the address, this "
+        "computer's clock, and SSL_CERT_FILE if that is set."
+    ),
     "oversized": _("The reply was far larger than any answer should be, so it was refused."),
     "no_model": _("The model service has no such model, or the address is wrong."),
     "not_a_service": _("What answered at that address is not a model service."),

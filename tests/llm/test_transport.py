@@ -91,6 +91,8 @@ class Blurting(StreamRequestHandler):
     def handle(self):
         self.connection.recv(65536)
         self.wfile.write(self.server.words)
+        self.connection.shutdown(socket.SHUT_WR)
+        self.rfile.read()
 
 
 @pytest.mark.parametrize(
@@ -109,13 +111,40 @@ def test_a_reply_that_is_broken_off_or_garbled_counts_as_none(service, words):
 
 
 @pytest.mark.parametrize(
-    ("scheme", "words"),
-    [("http", b"HTTP/1.1 403 Forbidden\r\nContent-Length: 0\r\n\r\n"), ("socks5", b"\5\xff")],
+    ("scheme", "words", "fault"),
+    [
+        ("http", b"HTTP/1.1 403 Forbidden\r\nContent-Length: 0\r\n\r\n", "bad_proxy"),
+        ("http", b"HTTP/1.1 503 Busy\r\nContent-Length: 0\r\n\r\n", "unreachable"),
+        ("socks5", b"\5\xff", "bad_proxy"),
+        ("socks5", b"\5\0\5\2\0\1" + bytes(6), "bad_proxy"),
+        ("socks5", b"\5\0\5\4\0\1" + bytes(6), "unreachable"),
+    ],
 )
-def test_a_proxy_that_refuses_is_named(service, monkeypatch, scheme, words):
+def test_a_proxy_is_blamed_only_if_it_refuses(service, monkeypatch, scheme, words, fault):
     with listening(Blurting, words=words) as proxy:
         monkeypatch.setenv("ALL_PROXY", f"{scheme}://127.0.0.1:{proxy.server_address[1]}")
-        assert fault_of(service.but(address=ELSEWHERE)) == "bad_proxy"
+        assert fault_of(service.but(address=ELSEWHERE)) == fault
+
+
+@pytest.mark.parametrize("scheme", ["http", "socks5"])
+def test_a_proxy_that_is_not_running_is_named(service, monkeypatch, scheme):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        monkeypatch.setenv("ALL_PROXY", f"{scheme}://127.0.0.1:{deaf.getsockname()[1]}")
+        assert fault_of(service.but(address=ELSEWHERE)) == "proxy_down"
+
+
+def test_a_missing_file_of_certificates_is_named(service, monkeypatch, tmp_path):
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "gone.pem"))
+    monkeypatch.setattr(route, "_trusted", route._trusted.__wrapped__)
+    assert fault_of(service) == "bad_certificate"
+
+
+def test_a_wait_that_is_not_a_number_is_ignored(service):
+    words = "HTTP/1.1 503 Busy\r\nRetry-After: 1秒\r\nContent-Length: 0\r\n\r\n".encode()
+    with listening(Blurting, words=words) as server:
+        address = f"http://127.0.0.1:{server.server_address[1]}/v1"
+        assert fault_of(service.but(address=address)) == "unavailable"
 
 
 class Tunnel(StreamRequestHandler):
@@ -140,14 +169,18 @@ def test_a_tunnel_hides_the_key_and_leads_only_to_the_certified_host(
     tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     tls.load_cert_chain(tmp_path / "cert.pem", tmp_path / "key.pem")
     with listening(Tunnel, tls=tls, model_server=model_server) as proxy:
-        monkeypatch.setenv("HTTPS_PROXY", f"http://me:p%40ss@127.0.0.1:{proxy.server_address[1]}")
-        assert fault_of(service.but(address=ELSEWHERE)) == "unreachable"
+        monkeypatch.setenv(
+            "HTTPS_PROXY", f"http://me:%E5%AF%86%40@127.0.0.1:{proxy.server_address[1]}"
+        )
+        assert fault_of(service.but(address=ELSEWHERE)) == "bad_certificate"
         monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "cert.pem"))
         monkeypatch.setattr(route, "_trusted", route._trusted.__wrapped__)
-        assert fault_of(service.but(address="https://other.invalid/v1")) == "unreachable"
+        assert fault_of(service.but(address="https://other.invalid/v1")) == "bad_certificate"
         assert "All is well" in post(service.but(address=ELSEWHERE, key="sk-secret"))
     told, (request,) = proxy.hosts[-1], model_server.requests
-    assert told.startswith("CONNECT llm.invalid:443") and b64encode(b"me:p@ss").decode() in told
+    assert (
+        told.startswith("CONNECT llm.invalid:443") and b64encode("me:密@".encode()).decode() in told
+    )
     assert "sk-secret" not in told and request.headers["authorization"] == "Bearer sk-secret"
     assert "proxy-authorization" not in request.headers
 
