@@ -128,7 +128,8 @@ def board_of(draft: Draft) -> Board:
 def _row(draft: Draft, attempts: Attempts, test: AcceptanceTest) -> Row:
     if not (runs := attempts.of(test.id)):
         return Row(test)
-    latest, *earlier = runs
+    latest = _to_show(attempts.tries(runs[0]))
+    earlier = [run for run in runs if run is not latest]
     other = counted([run for run in runs if run.actor != latest.actor], attempts.is_stale)
     before = next((run for run in earlier if run.actor == latest.actor and run.result_data), None)
     # A pass on the very design that failed is luck, and has mended nothing.
@@ -145,3 +146,12 @@ def _row(draft: Draft, attempts: Attempts, test: AcceptanceTest) -> Row:
         by_other_actor=other,
         other_tally=attempts.tally(other) if other else None,
     )
+
+
+def _to_show(tries: list[Run]) -> Run:
+    """A test is not over while any try is under way, and a cancelled one hides no result."""
+    for status in (Run.Status.RUNNING, Run.Status.QUEUED):
+        if under_way := [run for run in tries if run.status == status and not run.verdict]:
+            return under_way[-1]
+    kept = (run for run in tries if run.verdict or run.status != Run.Status.CANCELLED)
+    return next(kept, tries[0])

@@ -47,6 +47,7 @@ def start(request: HttpRequest, squad_id: UUID) -> HttpResponse:
 def cancel(request: HttpRequest, squad_id: UUID) -> HttpResponse:
     draft = access.own(request, Draft, pk=squad_id)
     leases.cancel(draft.runs.filter(status__in=Run.ACTIVE).exclude(test_id=""))
+    leases.cancel(draft.solos.all())  # A comparison is of no use without the squad's side.
     return redirect("runs:results", draft.pk)
 
 

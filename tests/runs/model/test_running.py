@@ -100,13 +100,14 @@ def test_after_cancel_no_further_request_goes_out(live, draft, owner, monkeypatc
     assert UsageRecord.objects.get().calls == 1
 
 
-def test_a_comparison_can_be_cancelled_on_both_sides_and_started_again(live, draft, owner):
+@pytest.mark.parametrize("cancel", ["cancel_splitting", "cancel_all"])
+def test_a_comparison_can_be_cancelled_on_both_sides_and_started_again(live, draft, owner, cancel):
     configure(cap=2)
     live.default = Response("", drips="body")
     post(owner, "start_splitting", draft)
     wait_until(lambda: len(live.requests) == 2)
     assert url("cancel_splitting", draft) in owner.get(url("splitting", draft)).text
-    post(owner, "cancel_splitting", draft)
+    post(owner, cancel, draft)
     settle()
     assert {job.status for job in (*draft.runs.all(), *draft.solos.all())} == {"cancelled"}
     assert len(live.requests) == 2

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from django.db.models import F
 
 from squads.engine.document.terms import TEST_KINDS
 from squads.homework import loading
@@ -66,6 +67,35 @@ def test_cancelled_runs_are_named_and_left_out_of_the_score(draft, owner):
     leases.cancel(draft.runs.all())
     page = owner.get(url("results", draft)).text
     assert "<b>2</b> of 2 passed" in page and "2 cancelled, 1 not run yet" in page
+
+
+def test_a_test_is_still_running_while_any_of_its_tries_is(model_site, draft, owner):
+    configure(allowance=2)
+    first, second, refused = start(draft, "normal", times=3)
+    assert fresh(refused).error == "allowance"
+    second.row.update(status="running")
+    page = owner.get(url("results", draft)).text
+    assert "1 test is still running" in page and url("cancel_all", draft) in page
+    assert "The model is at work" in page and "A rehearsal uses no model" not in page
+    leases.cancel(second.row)
+    assert first.get_absolute_url() in owner.get(url("results", draft)).text
+
+
+def test_runs_on_an_earlier_design_can_be_cancelled(model_site, draft, owner):
+    start(draft, "normal")
+    break_controller(draft)
+    page = owner.get(url("results", draft)).text
+    assert url("cancel_all", draft) in page and "Rehearse all tests" in page
+
+
+def test_cancelling_another_try_hides_no_result(lucky, owner, live):
+    Run.objects.update(created=F("created") - starting.DOUBLE_CLICK)
+    live.is_open.clear()
+    start(lucky, "confusable")
+    owner.post(url("cancel_all", lucky))
+    page = owner.get(url("results", lucky)).text
+    assert "<b>1</b> of 3 tries passed" in page and "cancelled" not in page
+    assert "This is the latest try, which passed." in page
 
 
 def test_a_lucky_last_try_does_not_hide_the_others_from_the_learner(lucky, owner):
