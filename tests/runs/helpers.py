@@ -8,6 +8,8 @@ from squads.design import drafts
 from squads.design.edits import parts
 from squads.engine.judging.trial import rehearsal_actor
 from squads.llm.actor import Exchange, ModelActor
+from squads.providers import supply
+from squads.providers.models import Consent
 from squads.runs import starting
 from squads.runs.execution import playing, scheduler
 from squads.runs.models import Run
@@ -30,8 +32,16 @@ def rehearse(draft, test_id):
     return starting.rehearse_now(draft, [test_id])[0]
 
 
+def consent(draft):
+    """Its owner has seen what leaves the site for the service that their runs would use."""
+    address = supply.for_person(draft.owner_id).service.address
+    Consent.objects.get_or_create(owner=draft.owner, address=address)
+
+
 def queue(draft, test_id="normal", actor="rehearsal"):
     """A queued run. Unless the test commits, no worker hears of it."""
+    if actor == "model":
+        consent(draft)
     return starting.start_tests(draft, [test_id], actor)[0]
 
 

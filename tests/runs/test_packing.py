@@ -43,7 +43,7 @@ def test_a_finished_run_leaves_the_workers_memory_at_once(model_site, draft):
     assert fresh(run).status == "done" and run not in [play.job for play in plays]
 
 
-def test_a_long_material_is_not_stored_again(model_site, draft):
+def test_a_long_material_is_not_stored_again(agreed, draft):
     letters = random.Random(1).choices([chr(0x6C34 + number) for number in range(500)], k=19_000)
     task = Task(request=REQUEST, materials=(Material(text="".join(letters)),))
     run = starting.start_task(draft, task, "model")

@@ -61,7 +61,7 @@ class Play:
 
     is_over: bool = False
     outcome: dict[str, Any] | None = None  # values for the job's fields, unless it was cut off
-    fault: str = ""
+    fault: str = ""  # If it has one from the start, it is not played.
     failed_call: FailedCall | None = None
     is_stored: bool = False  # whether its outcome was written, and not refused
 
@@ -93,7 +93,7 @@ class Play:
 
     async def run(self) -> None:
         try:
-            self.outcome = await self._play()
+            self.outcome = {} if self.fault else await self._play()
         except NoAnswer as failure:
             self.outcome, self.fault = {}, failure.code
             if isinstance(self.job, Solo):

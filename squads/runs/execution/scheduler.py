@@ -26,7 +26,7 @@ from django.utils import timezone
 
 from squads.design import drafts
 from squads.llm import transport
-from squads.providers.models import Setup
+from squads.providers.models import Consent, Setup
 from squads.runs.execution import leases, own_keys, queue, storing, web_search
 from squads.runs.execution.playing import Play, Withdrawn
 from squads.runs.models import Job, Step
@@ -103,7 +103,10 @@ class Scheduler:
         if _woken.is_set() or ended:
             _woken.clear()
             self.may_find_jobs = True
-        self.may_find_jobs = self.may_find_jobs and (bool(ended) or queue.has_waiting())
+        if self.may_find_jobs and not (ended or queue.has_waiting()):
+            self.may_find_jobs = False
+            if going:  # The news may be that the cap has been lowered.
+                self.calls.total_tokens = Setup.current().calls_at_once
         if not (self.may_find_jobs or any(play.steps for play in going)):
             return
 
@@ -152,6 +155,7 @@ class Scheduler:
             storing.name_model([play], service.model)
             play.use_model(service)
         if plays:
+            _refuse_unagreed(plays)
             web_search.grant(setup, plays, going)
         # Rehearsals wait for nobody, so they need take no turns, and end in time for one commit.
         return plays + [Play(run, earlier[run.pk], self._pause_in) for run in rehearsals]
@@ -206,6 +210,15 @@ class Scheduler:
 def _settle(pause: asyncio.Future[None]) -> None:
     if not pause.done():
         pause.set_result(None)
+
+
+def _refuse_unagreed(plays: Sequence[Play]) -> None:
+    """The service's address may have changed while a job waited."""
+    consents = Consent.objects.filter(owner__in={play.job.draft.owner_id for play in plays})
+    agreed = set(consents.values_list("owner", "address"))
+    for play in plays:
+        if play.actor and (play.job.draft.owner_id, play.actor.service.address) not in agreed:
+            play.fault = "not_agreed"
 
 
 def _refusal(play: Play, draft_edited: datetime) -> Exception | None:

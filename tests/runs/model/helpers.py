@@ -4,6 +4,7 @@ from squads.providers.models import Setup
 from squads.runs import starting
 from squads.runs.execution import scheduler
 from squads.runs.models import Run, Solo
+from tests.runs.helpers import consent
 from tests.waiting import wait_until
 
 
@@ -13,6 +14,7 @@ def configure(**settings):
 
 def start(draft, *test_ids, times=1):
     """Queue tests on the model. Inside a test's transaction no worker hears of them."""
+    consent(draft)
     return starting.start_tests(draft, test_ids or None, "model", "scripted", times)
 
 

@@ -1,4 +1,5 @@
 from datetime import timedelta
+from threading import Event
 
 import pytest
 from django.db import transaction
@@ -10,13 +11,13 @@ from squads.design import drafts
 from squads.llm.actor import Exchange
 from squads.providers import usage
 from squads.providers.models import Setup, UsageRecord
-from squads.runs import starting
+from squads.runs import starting, tasks
 from squads.runs.execution import leases, queue, scheduler, storing
 from squads.runs.execution.playing import Play
 from squads.runs.models import Run, Step
-from tests.model_server import error, limited
+from tests.model_server import ModelServer, error, limited, well
 from tests.runs.helpers import fresh, url
-from tests.runs.model.helpers import configure, settle, start
+from tests.runs.model.helpers import configure, post, settle, start
 from tests.waiting import wait_until
 
 pytestmark = pytest.mark.usefixtures("model_site")
@@ -151,6 +152,42 @@ def test_a_spare_job_sends_nothing_that_was_called_off_while_it_stood_ready(
     settle()
     assert len(live.requests) == Step.objects.count() == 4 * 5
     assert fresh(spare).status == {"cancel": "cancelled", "withdraw": "error"}[change]
+
+
+def test_a_waiting_job_goes_to_no_address_that_its_owner_has_not_agreed_to(
+    live, draft, other_draft, owner
+):
+    configure(cap=1)
+    live.is_open.clear()
+    (under_way,) = start(draft, "normal")
+    wait_until(lambda: live.under_way == 1)
+    post(owner, "start_splitting", draft, test="missing")
+    with ModelServer() as elsewhere:
+        configure(address=elsewhere.address)
+        (agreed,) = start(other_draft, "normal")
+        live.is_open.set()
+        settle()
+    assert fresh(under_way).verdict == "pass"
+    assert draft.runs.get(test_id="missing").error == draft.solos.get().error == "not_agreed"
+    assert len(elsewhere.requests) == agreed.steps.count() > 0
+    assert UsageRecord.objects.filter(owner=draft.owner).count() == 1
+
+
+def test_a_lower_cap_holds_for_the_runs_that_are_under_way(live, draft, monkeypatch):
+    configure(cap=3)
+    live.is_open.clear()
+    start(draft, "normal", times=3)
+    wait_until(lambda: live.under_way == 3)
+    looked, current = Event(), Setup.current
+    monkeypatch.setattr(Setup, "current", lambda: (current(), looked.set())[0])
+    configure(cap=1)
+    tasks.wake()
+    assert looked.wait(30)
+    peaks = []
+    live.latency, live.default = 0.02, lambda request: peaks.append(live.under_way) or well(request)
+    live.is_open.set()
+    settle()
+    assert len(live.requests) == 15 and max(peaks[3:]) == 1
 
 
 def test_the_allowance_is_per_person_and_per_day(draft, other_draft):
