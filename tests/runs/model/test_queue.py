@@ -16,7 +16,7 @@ from squads.runs.execution import leases, queue, scheduler, storing
 from squads.runs.execution.playing import Play
 from squads.runs.models import Run, Step
 from tests.model_server import ModelServer, error, limited, well
-from tests.runs.helpers import fresh, url
+from tests.runs.helpers import consent, fresh, url
 from tests.runs.model.helpers import configure, post, settle, start
 from tests.waiting import wait_until
 
@@ -313,6 +313,7 @@ def test_the_cap_and_the_allowance_hold_across_processes(
     scaled_site, model_site, draft, other_draft
 ):
     configure(cap=3, allowance=8)
+    consent(draft), consent(other_draft)
     model_site.learn(draft.squad)
     model_site.latency = 0.05
     workers = [scaled_site.celery("worker") for _ in range(2)]
