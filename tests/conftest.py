@@ -2,7 +2,9 @@ import gc
 import socket
 
 import pytest
+from django.contrib.contenttypes.management import create_contenttypes
 from django.core.cache import cache
+from django.db.models.signals import post_migrate
 
 from workbench.celery import app, stopping
 from workbench.hosting.worker import embedded_worker
@@ -23,6 +25,12 @@ def pytest_xdist_auto_num_workers(config):
     """A spare process works while another waits for a browser or a lease. Quick tests never do."""
     cores = yield
     return cores if config.option.markexpr == "quick" else cores + 1
+
+
+def pytest_sessionstart():
+    """The site uses no permission or content type, which Django would remake after each flush."""
+    post_migrate.disconnect(dispatch_uid="django.contrib.auth.management.create_permissions")
+    post_migrate.disconnect(create_contenttypes)
 
 
 def pytest_collection_finish():

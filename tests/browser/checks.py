@@ -1,9 +1,17 @@
 """What every page must satisfy."""
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 375, "height": 720}
+
+# A violation has the impact of its rule, so the milder rules need not run.
+SERIOUS_VIOLATIONS = """async () => {
+    const mild = axe._audit.rules.filter((rule) => ["minor", "moderate"].includes(rule.impact));
+    const rules = Object.fromEntries(mild.map((rule) => [rule.id, { enabled: false }]));
+    const { violations } = await axe.run({ rules, resultTypes: ["violations"] });
+    return violations.flatMap(({ id, nodes }) => nodes.map((n) => [id, n.html, n.failureSummary]));
+}"""
 
 
 def assert_no_sideways_scroll(page):
@@ -13,12 +21,9 @@ def assert_no_sideways_scroll(page):
 
 def assert_accessible(page):
     """No serious or critical axe violation."""
-    violations = [
-        (violation["id"], node["html"], node.get("failureSummary"))
-        for violation in Axe().run(page).response["violations"]
-        if violation["impact"] in ("serious", "critical")
-        for node in violation["nodes"]
-    ]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    violations = page.evaluate(SERIOUS_VIOLATIONS)
     assert not violations, f"{page.url}: {violations}"
 
 
