@@ -38,6 +38,11 @@ def pytest_collection_finish():
     gc.freeze()
 
 
+def pytest_sessionfinish():
+    """On its way out, pytest would go through all that the tests have cached, five times."""
+    gc.freeze()
+
+
 @pytest.fixture(autouse=True)
 def no_real_model_calls(monkeypatch):
     """Fail a test that looks up any other machine. Model stand-ins listen on loopback."""

@@ -34,6 +34,15 @@ def pytest_itemcollected(item):
 
 @pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(items):
-    """Run browser tests last: Playwright leaves an event loop running in the main thread."""
+    """Run browser tests last: Playwright leaves an event loop running in the main thread.
+
+    The slow ones lead them, so that no process is left working alone at the end.
+    """
     yield
-    items.sort(key=lambda item: "browser" in item.fixturenames)
+    items.sort(key=place)
+
+
+def place(item):
+    if "browser" not in item.fixturenames:
+        return 0
+    return 1 if item.get_closest_marker("slow") else 2

@@ -16,6 +16,7 @@ import psutil
 import pytest
 from django.conf import settings
 from django.db import connection
+from xdist import is_xdist_worker
 
 from tests.needs import missing
 from tests.waiting import wait_until
@@ -143,16 +144,29 @@ def site(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def migrated_folder(tmp_path_factory):
-    site = Site(tmp_path_factory.mktemp("migrated"))
-    site.run("migrate").check_returncode()
-    return site.data_dir
+def migrated_folder(request, tmp_path_factory):
+    """Made by the first of the parallel processes to need it."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own.parent if is_xdist_worker(request) else own) / "migrated"
+    if not folder.exists():
+        site = Site(tmp_path_factory.mktemp("migrating"))
+        site.run("migrate").check_returncode()
+        with suppress(OSError):  # Another process has been quicker.
+            site.data_dir.rename(folder)
+    return folder
 
 
 @pytest.fixture
 def migrated(site, migrated_folder):
     """Gives `site` its tables, for a test that need not spend seconds on making them."""
     shutil.copytree(migrated_folder, site.data_dir)
+
+
+@pytest.fixture
+def migrated_demo(site, migrated_folder):
+    """The same for `serve --demo`, which has a folder and a database of its own."""
+    folder = shutil.copytree(migrated_folder, site.data_dir / "demo")
+    (folder / "site.sqlite3").rename(folder / "demo.sqlite3")
 
 
 @pytest.fixture

@@ -32,8 +32,8 @@ if not DATABASE_URL:
     DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
 if BROKER_URL:
     # A stopping worker waits for the reply to its last poll. Its other thread may have read that
-    # already, and with no timeout the test would then sit out the whole grace period.
-    CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.1, "socket_timeout": 2}
+    # already, and the test then waits until this timeout.
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.1, "socket_timeout": 0.5}
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 WHITENOISE_AUTOREFRESH = True  # Otherwise every test client scans the static folders anew.
 # Tests clear the cache, which on Redis would empty the queues too.

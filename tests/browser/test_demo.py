@@ -1,9 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import PHONE, assert_usable
 
 
-def test_the_demo_is_seeded_once_and_lets_both_people_in(site, browser):
+@pytest.mark.slow
+def test_the_demo_is_seeded_once_and_lets_both_people_in(site, migrated_demo, browser):
     first = site.serve("--demo")
     first.process.kill()
     first.process.wait()

@@ -3,6 +3,7 @@
 import re
 from urllib.parse import parse_qs, urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from squads.demo.script import script
@@ -25,6 +26,7 @@ def locate(page, link):
     page.locator(f"[value='{answer.key}']").click()
 
 
+@pytest.mark.slow
 def test_from_joining_to_the_instructors_pass(visit, classroom, instructor):
     phone = visit(size=PHONE)
     join_and_start(phone, classroom.join_code)

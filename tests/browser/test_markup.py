@@ -26,9 +26,7 @@ SHORT = "\"'><img src=x onerror=ran()>"  # fits in a name
 MARKUP = f"</textarea></title>{SHORT}[a](javascript:ran())"
 INJECTED = "[onerror], img[src=x], a[href^=javascript i]"
 TYPED = "textarea, input:is(:not([type]), [type=text], [type=search], [type=url])"
-FORMS = f"form:has({TYPED})"
-FILL_AND_SEND = """([forms, number, typed, short, markup]) => {
-    const form = document.querySelectorAll(forms)[number];
+FILL_AND_SEND = """(form, [typed, short, markup]) => {
     for (const box of form.querySelectorAll(typed)) box.value = box.rows ? markup : short;
     HTMLFormElement.prototype.submit.call(form);
 }"""
@@ -103,18 +101,14 @@ def open_unprotected(visit, person):
     return page
 
 
-def count(page, selector):
-    """With no locator, which would first load Playwright's own script into each page."""
-    return page.evaluate("selector => document.querySelectorAll(selector).length", selector)
-
-
 def inspect(page):
     """Note any element that came from the markup, and say whether the page shows it as text."""
-    if count(page, INJECTED):
+    if page.locator(INJECTED).count():
         page.problems.append(f"markup became an element on {page.url}")
     return "onerror=ran()" in page.content()
 
 
+@pytest.mark.slow
 def test_no_page_runs_what_anybody_typed(pages, visit, client_for, client):
     shown, forms = set(), []
     for person, urls in pages.items():
@@ -128,14 +122,15 @@ def test_no_page_runs_what_anybody_typed(pages, visit, client_for, client):
             else:
                 page.goto(url)
             shown |= {url} if inspect(page) else set()
-            forms += [(page, url, n) for n in range(count(page, FORMS))]
+            forms += [(page, url, n) for n in range(page.locator(f"form:has({TYPED})").count())]
     assert len(shown) > 70
 
     for page, url, number in forms:
         page.goto(url)
-        if number < count(page, FORMS):  # An earlier form may have settled what this one was for.
+        form = page.locator(f"form:has({TYPED})").nth(number)
+        if form.count():  # An earlier form may have settled what this one was for.
             with page.expect_navigation():
-                page.evaluate(FILL_AND_SEND, [FORMS, number, TYPED, SHORT, MARKUP])
+                form.evaluate(FILL_AND_SEND, [TYPED, SHORT, MARKUP])
             inspect(page)
     assert len(forms) > 20
 

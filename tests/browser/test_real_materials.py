@@ -4,6 +4,7 @@ import json
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import PHONE, assert_usable
@@ -12,7 +13,8 @@ FILES = sorted((Path(__file__).parent.parent / "cases" / "real_task").iterdir())
 PATIENCE = 60_000
 
 
-def test_uploads_are_sorted_into_facts_targets_and_hearsay(site, browser):
+@pytest.mark.slow
+def test_uploads_are_sorted_into_facts_targets_and_hearsay(site, migrated_demo, browser):
     server = site.serve("--demo")
     with browser.new_context(viewport=PHONE, locale="zh-CN", base_url=server.links[0]) as context:
         page = context.new_page()

@@ -77,6 +77,7 @@ def test_reviewing_by_keyboard_and_the_learner_finding_each_comment(visit, instr
     assert_usable(theirs)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["desktop", "phone"])
 def test_every_page_is_usable(visit, instructor, classroom, size):
     classroom.roster.create(name="田雨禾")
