@@ -1,3 +1,5 @@
+from importlib import import_module
+
 import pytest
 
 from squads.llm import client, pacing
@@ -11,6 +13,7 @@ KEY = "sk-fictional-5550-key"
 
 @pytest.fixture
 def model_server(monkeypatch):
+    import_module("openai")  # Otherwise the first call would, within its deadline.
     monkeypatch.setattr(client, "BACKOFF", (0.01, 0.01, 0.01))
     monkeypatch.setattr(pacing, "FIRST_GAP", 0.01)
     monkeypatch.setattr(pacing, "LONGEST_GAP", 0.05)

@@ -20,10 +20,10 @@ def test_the_models_that_write_are_listed_by_name(model_server, service):
 
 
 @pytest.mark.parametrize(
-    "page", [error(404), error(405), HTML, listing(7), Response('{"data":null}')]
+    "answer", [error(404), error(405), HTML, listing(7), Response('{"data":null}')]
 )
-def test_a_service_may_keep_no_list(model_server, service, page):
-    model_server.pages["/v1/models"] = page
+def test_a_service_may_keep_no_list(model_server, service, answer):
+    model_server.pages["/v1/models"] = answer
     assert probe.list_models(service) == []
 
 
