@@ -4,9 +4,8 @@ from django import forms
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
-from squads.design.forms.fields import TypedField
+from squads.design.forms import fields
 from squads.design.models import Draft
-from squads.engine.document import limits
 from squads.engine.document.squad import AcceptanceTest, Material
 from squads.engine.privacy.copies import any_sentence_of
 from squads.engine.privacy.visibility import for_people
@@ -38,12 +37,6 @@ class PairForm(forms.Form):
         )
 
 
-def _text(
-    rows: int, label: Any, hint: Any = "", limit: int = limits.FIELD, required: bool = True
-) -> TypedField:
-    return TypedField(label, hint, limit, required=required, widget=forms.Textarea({"rows": rows}))
-
-
 class ChallengeForm(forms.Form):
     TEXTS = ("request", "material", "planted_draft", "note")
 
@@ -56,36 +49,30 @@ class ChallengeForm(forms.Form):
         ),
         hints=terms.TEST_CRITERIA,
     )
-    request = explain(
-        _text(2, label=_("What the squad is asked to do")),
+    request = fields.text(
+        _("What the squad is asked to do"),
         example=_("Write a post about Saturday's river clean-up."),
+        required=True,
     )
-    material = explain(
-        _text(
-            5,
-            label=_("The material that it is given"),
-            hint=_("Include the core facts, unless leaving one out is your test."),
-            limit=LONGEST_MATERIAL,
-            required=False,
-        ),
+    material = fields.text(
+        _("The material that it is given"),
+        _("Include the core facts, unless leaving one out is your test."),
         example=_("On 12 May, 30 volunteers cleared litter at Willow Park."),
+        limit=LONGEST_MATERIAL,
+        rows=5,
     )
-    planted_draft = explain(
-        _text(
-            3,
-            label=_("A flawed first draft"),
-            hint=_("Needed for a rework loop. It stands in for the writer's first draft."),
-            required=False,
-        ),
+    planted_draft = fields.text(
+        _("A flawed first draft"),
+        _("Needed for a rework loop. It stands in for the writer's first draft."),
         example=_("On 12 May, 300 volunteers cleared litter at Willow Park."),
+        rows=3,
     )
-    note = explain(
-        _text(
-            3,
-            label=_("Your note to your partner"),
-            hint=_("Say where the weak spot is, why you think so, and what would mend it."),
-        ),
+    note = fields.text(
+        _("Your note to your partner"),
+        _("Say where the weak spot is, why you think so, and what would mend it."),
         example=_("Nobody checks figures against the material. The reviewer's card could."),
+        required=True,
+        rows=3,
     )
 
     def __init__(

@@ -62,8 +62,9 @@ def text(
     example: object = "",
     limit: int = limits.FIELD,
     required: bool = False,
+    rows: int = 2,
 ) -> forms.Field:
-    field = TypedField(label, hint, limit, required=required, widget=forms.Textarea({"rows": 2}))
+    field = TypedField(label, hint, limit, required=required, widget=forms.Textarea({"rows": rows}))
     return explain(field, example=example)
 
 

@@ -21,11 +21,8 @@ from squads.text.people.masks import find_masks
 Problems = Iterator[Problem]
 
 WITHHELD = "materials_withheld"
-OF_RETURNS = (
-    "flaw_not_returned",
-    "wrong_owner",
-    "too_far_back",
-)  # the table of returns is at fault
+#: Problems for which the table of returns is at fault.
+OF_RETURNS = ("flaw_not_returned", "wrong_owner", "too_far_back")
 
 
 def lacks(kind: TestKind, state: State) -> Problems:
