@@ -7,6 +7,7 @@ from django.db.models import F
 
 from squads.exports.documents.gradebook import Grade
 from squads.homework.models import Review
+from squads.homework.models.submissions import with_lateness
 from squads.homework.records import Row
 from squads.teaching import reviewing
 from workbench.classroom import roster
@@ -15,7 +16,7 @@ from workbench.classroom.models import Classroom
 
 def grades_of(classroom: Classroom) -> Iterator[Grade]:
     """The learners in the order that they joined, and then those on the roster who have not."""
-    current = reviewing.current(classroom).annotate(rows=F("content__rows"))
+    current = with_lateness(reviewing.current(classroom)).annotate(rows=F("content__rows"))
     submissions = {submission.owner_id: submission for submission in current}
     reviews = Review.objects.filter(submission__classroom=classroom).select_related("reviewer")
     latest = {review.submission_id: review for review in reviews.order_by("number")}

@@ -208,7 +208,7 @@ def _flaws(
 
 def _is_a_name(field: str, words: Words, names: Collection[Words]) -> bool:
     """Whether the field only names something, and so may rightly match the sample."""
-    is_short = field in NAMING and _length(words) <= LONGEST_NAME
+    is_short = field in NAMING and len(words) <= LONGEST_NAME and _length(words) <= LONGEST_NAME
     return field == "name" or is_short or (field == "next" and words in names)
 
 

@@ -27,27 +27,32 @@ class Progress(NamedTuple):
     checklist: tiers.Checklist
 
 
+class Assessor:
+    """Fetches what the progress of these drafts rests on, in a few queries however many they are.
+
+    It needs none of their documents, so a class's can be read and dropped one at a time.
+    """
+
+    def __init__(self, drafts: Sequence[Draft]) -> None:
+        self.entries: dict[UUID, list[Entry]] = defaultdict(list)
+        for stored in RecordEntry.objects.filter(draft__in=drafts):
+            self.entries[stored.draft_id].append(stored.entry)
+        self.attempts: dict[UUID, list[Attempt]] = defaultdict(list)
+        for draft_id, attempt in _attempts(drafts):
+            self.attempts[draft_id].append(attempt)
+        self.samples = samples_by_draft(drafts)
+        self.submissions = acceptance.latest_with_any(drafts)
+
+    def progress_of(self, draft: Draft) -> Progress:
+        squad, reviewed = draft.squad, self.submissions.get(draft.pk)
+        attempts = _marked(squad, self.attempts[draft.pk], reviewed)
+        rows = make_rows(squad, self.entries[draft.pk], attempts)
+        completeness = _assess(squad, self.samples[draft.pk], reviewed)
+        return Progress(rows, tiers.check(squad, completeness, rows))
+
+
 def progress_of(draft: Draft) -> Progress:
-    return progress_by_draft([draft])[draft.pk]
-
-
-def progress_by_draft(drafts: Sequence[Draft]) -> dict[UUID, Progress]:
-    """Makes the same few queries, however many drafts there are."""
-    entries: dict[UUID, list[Entry]] = defaultdict(list)
-    for stored in RecordEntry.objects.filter(draft__in=drafts):
-        entries[stored.draft_id].append(stored.entry)
-    attempts: dict[UUID, list[Attempt]] = defaultdict(list)
-    for draft_id, attempt in _attempts(drafts):
-        attempts[draft_id].append(attempt)
-    samples = samples_by_draft(drafts)
-    submissions = acceptance.latest_with_any(drafts)
-    progress = {}
-    for draft in drafts:
-        squad, reviewed = draft.squad, submissions.get(draft.pk)
-        rows = make_rows(squad, entries[draft.pk], _marked(squad, attempts[draft.pk], reviewed))
-        completeness = _assess(squad, samples[draft.pk], reviewed)
-        progress[draft.pk] = Progress(rows, tiers.check(squad, completeness, rows))
-    return progress
+    return Assessor([draft]).progress_of(draft)
 
 
 def completeness_of(draft: Draft) -> tuple[authorship.Completeness, ...]:
@@ -80,8 +85,11 @@ def samples_by_draft(drafts: Sequence[Draft]) -> dict[UUID, frozenset[str]]:
 def _assess(
     squad: Squad, samples: frozenset[str], reviewed: Submission | None
 ) -> tuple[authorship.Completeness, ...]:
-    accepted = acceptance.unchanged_parts(squad, reviewed) if reviewed else []
-    return tuple(one.accepted(one.key in accepted) for one in authorship.assess(squad, samples))
+    completeness = authorship.assess(squad, samples)
+    if not reviewed:
+        return completeness
+    accepted = acceptance.unchanged_parts(squad, reviewed)
+    return tuple(one.accepted(one.key in accepted) for one in completeness)
 
 
 def _marked(squad: Squad, attempts: list[Attempt], reviewed: Submission | None) -> list[Attempt]:
@@ -98,26 +106,31 @@ def _attempts(drafts: Sequence[Draft]) -> Iterator[tuple[UUID, Attempt]]:
     searches = Search.objects.filter(draft__in=drafts)
     findings = {(one.draft_id, one.test_id, one.fault): one.finding for one in searches}
     for draft_id, attempt in (*_runs(drafts), *_hand_paths(drafts)):
-        finding = findings.get((draft_id, attempt.test_id, attempt.fault), Finding())
-        yield draft_id, attempt.but(finding=finding) if attempt.has_failed else attempt
+        if attempt.has_failed:
+            finding = findings.get((draft_id, attempt.test_id, attempt.fault), Finding())
+            yield draft_id, attempt.but(finding=finding)
+        else:
+            yield draft_id, attempt
 
 
 def _runs(drafts: Sequence[Draft]) -> Iterator[tuple[UUID, Attempt]]:
     ended = Run.objects.filter(draft__in=drafts).exclude(test_id="").exclude(verdict="")
-    for run in ended.annotate(number=F("revision__number")):
+    # A class has hundreds, so only these columns are read, and no `Run` is made of them.
+    columns = ("draft", "test_id", "actor", "model_name", "pk", "revision__number", "fingerprint")
+    for run in ended.values(*columns, "created", "expected", "result_data", "diagnosis_data"):
         attempt = Attempt(
-            test_id=run.test_id,
-            actor=run.actor,
-            source=run.model_name,
-            run_id=run.pk,
-            revision=run.number,
-            fingerprint=run.fingerprint,
-            at=run.created,
-            expected=run.expected,
-            result=run.result or Result(verdict="error", actual=()),
-            diagnosis=run.diagnosis,
+            test_id=run["test_id"],
+            actor=run["actor"],
+            source=run["model_name"],
+            run_id=run["pk"],
+            revision=run["revision__number"],
+            fingerprint=run["fingerprint"],
+            at=run["created"],
+            expected=run["expected"],
+            result=run["result_data"] or Result(verdict="error", actual=()),
+            diagnosis=run["diagnosis_data"] or None,
         )
-        yield run.draft_id, attempt
+        yield run["draft"], attempt
 
 
 def _hand_paths(drafts: Sequence[Draft]) -> Iterator[tuple[UUID, Attempt]]:

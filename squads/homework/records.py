@@ -6,7 +6,7 @@ from typing import Literal
 from uuid import UUID
 
 from squads.engine.diagnosis.picking import Place
-from squads.engine.document.base import Code, Record
+from squads.engine.document.base import Code, Record, once
 from squads.engine.document.squad import AcceptanceTest, Squad
 from squads.engine.document.terms import TEST_KINDS, TestKind
 from squads.engine.judging.results import Diagnosis, Result, Verdict
@@ -95,6 +95,7 @@ class Row(Entry):
         return TEST_KINDS.index(self.kind) + 1
 
     @property
+    @once  # nearly everything else that is asked of a row starts here
     def shown(self) -> Attempt | None:
         """The attempt that counts or, failing that, the latest stale one."""
         judged = self._judged()

@@ -11,8 +11,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
 
-from squads.engine.document.terms import TEST_KINDS
 from squads.homework.models import Submission
+from squads.homework.models.submissions import with_lateness
 from squads.homework.tiers import TIERS
 from squads.teaching import reviewing
 from squads.teaching.summaries import Summary, Tries, summarise, tries_in
@@ -97,13 +97,14 @@ class Seat:
         return work.module if work else ""
 
     @property
-    def outcomes(self) -> dict[str, str | None]:
+    def outcomes(self) -> tuple[str | None, ...]:
+        """In the order of the kinds of test."""
         work = self.handed_in or self.summary
-        return dict(zip(TEST_KINDS, work.outcomes, strict=True)) if work else {}
+        return tuple(work.outcomes) if work else ()
 
     @property
     def passes(self) -> int:
-        return list(self.outcomes.values()).count("pass")
+        return self.outcomes.count("pass")
 
     @property
     def share(self) -> int:
@@ -123,9 +124,11 @@ class Seat:
 
 def seats_of(classroom: Classroom) -> list[Seat]:
     """The learners in the order that they joined, and then those who have not."""
-    current = reviewing.current(classroom).annotate(awarded_tier=reviewing.awarded("tier"))
-    submissions = {submission.owner_id: submission for submission in current}
-    drafts = {draft.pk: draft for draft in classroom.drafts.defer("document").order_by("updated")}
+    current = with_lateness(reviewing.current(classroom))
+    awarded = current.annotate(awarded_tier=reviewing.awarded("tier"))
+    submissions = {submission.owner_id: submission for submission in awarded}
+    by_last_edit = classroom.drafts.only("owner", "classroom", "updated").order_by("updated")
+    drafts = {draft.pk: draft for draft in by_last_edit}
     last_edited = {draft.owner_id: draft.pk for draft in drafts.values()}
     seats = []
     for membership in classroom.memberships.select_related("user"):

@@ -17,10 +17,11 @@ import squads
 from squads.design.models import Draft
 from squads.engine.diagnosis.advice import advise
 from squads.engine.document.squad import Squad
+from squads.engine.document.terms import TEST_KINDS
 from squads.engine.judging.results import Part
 from squads.engine.judging.tally import Tally
 from squads.homework.models import HandPath, RecordEntry, Submission
-from squads.homework.progress import Progress, progress_by_draft
+from squads.homework.progress import Assessor, Progress
 from squads.homework.records import Attempt, Row
 from squads.locating.models import Search
 from squads.runs.models import Run
@@ -30,7 +31,7 @@ from squads.text.lexicon import version_of
 from squads.wording.relay import known_assistants
 from workbench.classroom.models import Classroom
 
-AT_ONCE = 60  # drafts that are in memory with all their attempts
+AT_ONCE = 60  # drafts whose attempts are all in memory
 
 
 class FailureSpot(NamedTuple):
@@ -44,7 +45,7 @@ class FailureSpot(NamedTuple):
 class Tries(NamedTuple):
     """How the five records were come by."""
 
-    tallies: tuple[Tally, ...] = ()  # of a model's tries, in the order of the outcomes
+    tallies: tuple[Tally, ...] = (Tally(),) * len(TEST_KINDS)  # of a model's tries at each
     relayed_by: tuple[str, ...] | None = None  # the assistants, if any record is a relay's
 
 
@@ -71,19 +72,21 @@ def summarise(classroom: Classroom, drafts: Sequence[Draft]) -> dict[UUID, Summa
         for stored in StoredSummary.objects.filter(draft__in=ids):
             if stored.stamp == stamps[stored.pk]:
                 found[stored.pk] = _AS_JSON.validate_python(stored.summary)
-        return found | _work_out([pk for pk in ids if pk not in found])
+        changed = set(ids) - set(found)
+        return found | _work_out([draft for draft in drafts if draft.pk in changed])
 
     return memo.remembered("summary", stamps, fetch)
 
 
 def store(classroom: Classroom) -> None:
     """Bring the class's stored summaries up to date, except those that a run will soon change."""
-    at_rest = classroom.drafts.exclude(runs__status__in=Run.ACTIVE)
-    stamps = _stamps(classroom, at_rest.defer("document"))
+    at_rest = classroom.drafts.exclude(runs__status__in=Run.ACTIVE).defer("document")
+    stamps = _stamps(classroom, at_rest)
     stored = StoredSummary.objects.filter(draft__classroom=classroom)
     was = dict(stored.values_list("draft", "stamp"))
+    changed = [draft for draft in at_rest if stamps[draft.pk] != was.get(draft.pk)]
     rows = []
-    for pk, summary in _work_out([pk for pk in stamps if stamps[pk] != was.get(pk)]).items():
+    for pk, summary in _work_out(changed).items():
         data = _AS_JSON.dump_python(summary, mode="json")
         rows.append(StoredSummary(draft_id=pk, stamp=stamps[pk], summary=data))
     with suppress(IntegrityError):  # A draft was deleted meanwhile. The next round does the rest.
@@ -124,8 +127,10 @@ def tries_in(submissions: Iterable[Submission]) -> dict[UUID, Tries]:
     """Of each one's five records. A submission never changes, so each is read only once."""
 
     def work_out(ids: list[UUID]) -> dict[UUID, Tries]:
-        whole = Submission.objects.filter(pk__in=ids).defer(None)
-        return {submission.pk: _tries(submission.records) for submission in whole}
+        # A rehearsal never varies, so five of those have no tries to count.
+        rehearsed = {f"content__rows__{n}__actor": "rehearsal" for n in range(len(TEST_KINDS))}
+        others = Submission.objects.filter(pk__in=ids).exclude(**rehearsed).defer(None)
+        return dict.fromkeys(ids, Tries()) | {each.pk: _tries(each.records) for each in others}
 
     return memo.remembered("tries", {submission.pk: None for submission in submissions}, work_out)
 
@@ -141,12 +146,14 @@ def warnings(classroom: Classroom) -> dict[UUID, frozenset[str]]:
     return memo.remembered("warnings", stamps, work_out)
 
 
-def _work_out(ids: list[UUID]) -> dict[UUID, Summary]:
-    summaries: dict[UUID, Summary] = {}
-    for start in range(0, len(ids), AT_ONCE):
-        drafts = list(Draft.objects.filter(pk__in=ids[start : start + AT_ONCE]))
-        progress = progress_by_draft(drafts)
-        summaries |= {draft.pk: _summary(draft, progress[draft.pk]) for draft in drafts}
+def _work_out(drafts: list[Draft]) -> dict[UUID, Summary]:
+    """The drafts need no documents. Each is fetched here, and dropped once it is summarised."""
+    summaries = {}
+    for start in range(0, len(drafts), AT_ONCE):
+        batch = drafts[start : start + AT_ONCE]
+        assessor = Assessor(batch)
+        for draft in Draft.objects.filter(pk__in=[each.pk for each in batch]).order_by().iterator():
+            summaries[draft.pk] = _summary(draft, assessor.progress_of(draft))
     return summaries
 
 

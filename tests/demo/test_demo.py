@@ -3,7 +3,7 @@ import pytest
 from squads.demo import seeding
 from squads.design.models import Draft
 from squads.homework.models import Submission
-from squads.homework.progress import progress_by_draft
+from squads.homework.progress import Assessor
 from squads.teaching import board
 from squads.teaching.likeness import near_duplicates
 from workbench.classroom.models import User
@@ -12,7 +12,7 @@ from workbench.classroom.models import User
 def test_the_class_has_learners_at_every_stage(db):
     seeding.seed()
     drafts = list(Draft.objects.all())
-    progress = progress_by_draft(drafts).values()
+    progress = list(map(Assessor(drafts).progress_of, drafts))
     learners = User.objects.filter(is_instructor=False)
     assert learners.count() > len(drafts) >= 9
     assert {one.checklist.tier for one in progress} == {None, "basic", "advanced"}

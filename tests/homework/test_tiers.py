@@ -6,7 +6,7 @@ from squads.design.models import ClassStarter
 from squads.engine.document import files
 from squads.engine.document.base import rewrite
 from squads.homework import entries, snapshot, wording
-from squads.homework.progress import progress_by_draft, progress_of
+from squads.homework.progress import Assessor, progress_of
 from squads.runs.starting import rehearse_now
 from tests.homework.work import break_controller, edit_role, in_own_words, with_role
 from tests.locating.helpers import locate_all
@@ -103,8 +103,8 @@ def test_progress_takes_six_queries(learner, classroom, count, django_assert_num
     for draft in all_drafts:
         rehearse_now(draft, ["normal"])
     with django_assert_num_queries(6):
-        progress = progress_by_draft(all_drafts)
-    assert [one.rows[0].outcome for one in progress.values()] == ["pass"] * count
+        progress = list(map(Assessor(all_drafts).progress_of, all_drafts))
+    assert [one.rows[0].outcome for one in progress] == ["pass"] * count
 
 
 @pytest.mark.parametrize("actor", ["relay", "model"])

@@ -73,16 +73,16 @@ def test_the_reminder_names_those_with_something_to_do(busy_class, teaching):
 
 
 def test_a_row_follows_each_kind_of_change(draft):
-    assert seat_of(draft).outcomes["normal"] is None
+    assert seat_of(draft).outcomes[0] is None
     rehearse_now(draft)
-    assert seat_of(draft).outcomes["normal"] == "pass"
+    assert seat_of(draft).outcomes[0] == "pass"
     entries.write(draft, "normal", actor="hand")
-    assert seat_of(draft).outcomes["normal"] is None
+    assert seat_of(draft).outcomes[0] is None
     test = draft.squad.test("normal")
     entries.enter_path(draft, test, test.expected, "扣子")
-    assert seat_of(draft).outcomes["normal"] == "unaccepted"
+    assert seat_of(draft).outcomes[0] == "unaccepted"
     edit_role(draft, "writer", duty="改过了")
-    assert seat_of(draft).outcomes["normal"] == "stale"
+    assert seat_of(draft).outcomes[0] == "stale"
 
 
 def test_a_submitted_row_shows_what_was_handed_in_and_the_tier_awarded(classroom, instructor):

@@ -34,8 +34,9 @@ _NEVER_COUNTED = {"AcceptanceTest": ("id", "title"), "Material": ("id",)}
 
 def fingerprint(design: Design, task: Task) -> str:
     # A word that is masked for another test's sake changes nothing in this one.
-    written = _written(design, bearing_on(design.masks, design, task))
-    return hashlib.sha256(f"[{written}, {_as_json(task)}]".encode()).hexdigest()
+    digest = _begun(design, bearing_on(design.masks, design, task)).copy()
+    digest.update(f"{_as_json(task)}]".encode())
+    return digest.hexdigest()
 
 
 def fingerprints(design: Design, tasks: Mapping[str, Task]) -> dict[str, str]:
@@ -43,14 +44,16 @@ def fingerprints(design: Design, tasks: Mapping[str, Task]) -> dict[str, str]:
 
 
 @once  # the same for most of a squad's tests
-def _written(design: Design, masks: Masks) -> str:
+def _begun(design: Design, masks: Masks) -> "hashlib._Hash":
+    """The digest of the JSON for `[design, task]`, up to the task."""
     # Hashing a full library takes a tenth of the time that writing it out does.
     library = tuple(each.but(text=each.digest, stored=None) for each in design.library)
-    return _as_json(design.as_design().but(masks=masks, library=library))
+    written = _as_json(design.as_design().but(masks=masks, library=library))
+    return hashlib.sha256(f"[{written}, ".encode())
 
 
 def _as_json(record: Record) -> str:
-    return json.dumps(record, default=_counted, sort_keys=True)
+    return json.dumps(record, default=_counted, sort_keys=True, check_circular=False)
 
 
 def _counted(record: Record) -> dict[str, Any]:

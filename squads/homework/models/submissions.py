@@ -21,21 +21,23 @@ def _late() -> Exists:
     in_time = Q(submitted_at__lte=F("classroom__due_at")) | Q(
         submitted_at__lte=OuterRef("extended_to")
     )
-    versions = Submission._base_manager.filter(
-        owner=OuterRef("user"), classroom=OuterRef("classroom")
-    )
+    versions = Submission.objects.filter(owner=OuterRef("user"), classroom=OuterRef("classroom"))
     with_a_due_date = Membership.objects.filter(
         user=OuterRef("owner"), classroom=OuterRef("classroom"), classroom__due_at__isnull=False
     )
     return Exists(with_a_due_date.filter(~Exists(versions.filter(in_time))))
 
 
+def with_lateness(rows: models.QuerySet["Submission"]) -> models.QuerySet["Submission"]:
+    """Fill in the cached `is_late`, which spares each row of a list its own query."""
+    return rows.annotate(is_late=_late())  # type: ignore[no-redef]
+
+
 class Summaries(models.Manager["Submission"]):
-    """For lists: `is_late` comes with each row, and the frozen content waits until it is used."""
+    """Leaves the frozen content to be fetched on first use, which no list makes."""
 
     def get_queryset(self) -> models.QuerySet["Submission"]:
-        rows = super().get_queryset().defer("content")
-        return rows.annotate(is_late=_late())  # type: ignore[no-redef]  # fills the cached property
+        return super().get_queryset().defer("content")
 
 
 class Submission(models.Model):

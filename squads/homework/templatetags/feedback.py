@@ -12,6 +12,7 @@ from squads.engine.document.squad import Squad
 from squads.homework.feedback import Pin
 from squads.homework.links import record_url
 from squads.homework.models import Submission
+from squads.homework.models.submissions import with_lateness
 from squads.homework.snapshot import Homework
 from workbench.classroom.models import User
 
@@ -24,7 +25,8 @@ _FIRST_FIELDS = {"gate": "triggers", "record": "record"}
 def latest_submissions(user: User) -> list[Submission]:
     """The learner's latest version in each class that they are in."""
     own = user.submissions.filter(classroom__memberships__user=user).select_related("classroom")
-    return list({each.classroom_id: each for each in own.order_by("version")}.values())
+    earliest_first = with_lateness(own).order_by("version")
+    return list({each.classroom_id: each for each in earliest_first}.values())
 
 
 @register.inclusion_tag("homework/parts/feedback.html")
@@ -37,8 +39,7 @@ def feedback_card(homework: Homework, squad_id: UUID | None = None) -> dict[str,
 @register.inclusion_tag("homework/parts/notes.html", takes_context=True)
 def feedback_notes(context: RequestContext, draft: Draft) -> dict[str, Any]:
     """The comments pinned to fields of this page, until the squad is handed in again."""
-    # Every page of a squad asks, and the default manager would also work out what was late.
-    submission = Submission._base_manager.filter(draft=draft).defer("content").first()
+    submission = draft.submissions.first()
     review = submission.reviews.select_related("reviewer").last() if submission else None
     if not (submission and review):
         return {}

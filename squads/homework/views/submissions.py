@@ -7,11 +7,12 @@ from django.shortcuts import render
 
 from squads.homework import loading
 from squads.homework.models import Submission
+from squads.homework.models.submissions import with_lateness
 from workbench.classroom import access
 
 
 def submissions(request: HttpRequest) -> HttpResponse:
-    own = access.all_own(request, Submission).select_related("classroom")
+    own = with_lateness(access.all_own(request, Submission)).select_related("classroom")
     return render(request, "homework/submissions.html", {"submissions": own})
 
 

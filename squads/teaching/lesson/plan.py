@@ -47,4 +47,4 @@ def _step_of(seat: Seat) -> str:
         return "idle"
     if seat.passes == len(seat.outcomes):
         return "passing"
-    return "testing" if any(seat.outcomes.values()) else "designing"
+    return "testing" if any(seat.outcomes) else "designing"

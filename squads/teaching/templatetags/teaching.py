@@ -10,11 +10,13 @@ from django.utils.timesince import timesince
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
+from squads.engine.document.terms import TEST_KINDS
 from squads.engine.judging.tally import Tally
 from squads.homework import wording
 from squads.homework.feedback import Pin
 from squads.homework.snapshot import Homework
-from squads.teaching.board import STATUSES, Seat
+from squads.teaching.board import STATUSES
+from squads.teaching.summaries import Tries
 from squads.wording import scores, terms
 
 register = template.Library()
@@ -44,13 +46,13 @@ def status_look(status: str) -> dict[str, object]:
 
 
 @register.filter
-def strip(seat: Seat) -> list[tuple[str, str, str, Tally]]:
+def strip(outcomes: tuple[str | None, ...], tries: Tries) -> list[tuple[str, str, str, Tally]]:
     """The class, icon, words and tally of each of the five tests."""
-    marks, actor = [], "model" if seat.tries.relayed_by is None else "relay"
-    for (kind, outcome), tally in zip(seat.outcomes.items(), seat.tries.tallies, strict=True):
+    marks, actor = [], "model" if tries.relayed_by is None else "relay"
+    for kind, outcome, tally in zip(TEST_KINDS, outcomes, tries.tallies, strict=True):
         tone, icon, words = _mark(outcome)
-        tries = scores.tally_text(tally, actor) if tally.is_repeated else ""
-        label = terms.dotted(terms.TEST_KINDS[kind], words, tries)
+        score = scores.tally_text(tally, actor) if tally.is_repeated else ""
+        label = terms.dotted(terms.TEST_KINDS[kind], words, score)
         marks.append(("mixed" if tally.is_mixed else tone, icon, label, tally))
     return marks
 

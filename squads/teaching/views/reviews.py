@@ -14,6 +14,7 @@ from django.views.decorators.http import require_POST
 from squads.design import autosave
 from squads.homework import loading
 from squads.homework.models import Submission
+from squads.homework.models.submissions import with_lateness
 from squads.teaching import material, reviewing, revising
 from squads.teaching.forms import DecisionForm, ReviewForm, SavedCommentForm, Undecided, values_of
 from squads.teaching.models import SavedComment
@@ -66,7 +67,7 @@ def next_waiting(request: HttpRequest, submission_id: UUID) -> HttpResponse:
 
 def taught_submission(request: HttpRequest, submission_id: UUID) -> Submission:
     whole = Submission.objects.defer(None).select_related("owner", "classroom", "revision")
-    return access.taught(request, whole, pk=submission_id)
+    return access.taught(request, with_lateness(whole), pk=submission_id)
 
 
 def just_reviewed(request: HttpRequest) -> dict[str, object] | None:
