@@ -13,7 +13,6 @@ from squads.engine.privacy.masking import Redactor, personal_values
 from squads.engine.privacy.visibility import is_for_people
 from squads.text.people.identifiers import find_numbers
 from squads.text.people.known import key_of
-from squads.text.people.masks import mask
 from squads.text.spans import overlaps
 from squads.wording import terms
 
@@ -120,7 +119,7 @@ def _pieces(text: str, redactor: Redactor, *, is_a_card: bool = False) -> Iterat
         if place.start > start:
             yield Piece(text[start : place.start])
         is_locked = overlaps(numbers, place.start, place.end)
-        yield Piece(place.quote, mask(place.label, redactor.language), is_locked)
+        yield Piece(place.quote, redactor.mask_of(place), is_locked)
         start = place.end
     if text[start:]:
         yield Piece(text[start:])

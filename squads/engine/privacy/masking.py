@@ -48,19 +48,23 @@ class Masker:
         self._chosen = [word.text for word in masks.added]
         self._known: dict[frozenset[str], Known] = {}
         self._masks: dict[str, str] = {}
+        self._behind: dict[str, str] = {}
         counts = Counter[RiskLabel]()
         chosen = [(word.label, word.text) for word in masks.added]
         for label, value in (*values, *numbers, *chosen, *familiar):
             if (key := key_of(value)) not in self._masks:
                 counts[label] += 1
-                self._masks[key] = mask(label, language, counts[label])
+                self._masks[key] = mask(label, language, counts[label], value)
+                self._behind[self._masks[key]] = key
+                # Stored runs call every contact a phone, so all contacts are numbered as one.
+                self._behind[mask(label, language, counts[label])] = key
         sums = (value for label, value in self._values if label == "finance")
         self._sums = {value: self._masks[key_of(value)] for value in sums}
 
     @property
-    def values(self) -> dict[str, str]:
+    def values(self) -> Mapping[str, str]:
         """Each mask with the value behind it, for the person at the gate alone."""
-        return {shown: value for value, shown in self._masks.items()}
+        return self._behind
 
     def mask(self, text: str, classes: Collection[str] = ()) -> str:
         """Mask these private classes, and all that is masked for everyone."""
@@ -102,8 +106,11 @@ class Redactor:
 
     def mask(self, text: str, *, is_a_card: bool = False) -> str:
         places = self.places(text, is_a_card=is_a_card)
-        masked = replace(text, ((place, mask(place.label, self.language)) for place in places))
+        masked = replace(text, ((place, self.mask_of(place)) for place in places))
         return mask_numbers(masked, self.language)
+
+    def mask_of(self, place: Risk) -> str:
+        return mask(place.label, self.language, value=place.quote)
 
 
 @remember_more  # The finders' own caches hold less than a library, which takes seconds to read.
@@ -168,9 +175,9 @@ def mask_personal(text: str, language: Language, masks: Masks = _NO_CHOICES) -> 
 def without_values(text: str, values: Iterable[Value], language: Language) -> str:
     """Mask each value where it stands as itself, and not as a piece of something else."""
     labels = {value: label for label, value in values}
-    by_key = {key_of(value): label for value, label in labels.items()}
+    masks = {key_of(value): mask(label, language, value=value) for value, label in labels.items()}
     places = Known(labels).places(text)
-    masked = replace(text, ((place, mask(by_key[place.key], language)) for place in places))
+    masked = replace(text, ((place, masks[place.key]) for place in places))
     sums = {value: mask(label, language) for value, label in labels.items() if label == "finance"}
     return _without_equal_sums(masked, sums)
 

@@ -93,6 +93,11 @@ def find_numbers(text: str) -> tuple[Risk, ...]:
     return apart([*found, *_in_columns(text)])
 
 
+def is_phone_number(value: str) -> bool:
+    """Whether a contact, quoted without the words round it, still looks like one."""
+    return bool(find_numbers(value) or re.fullmatch(_BROKEN_LOCAL, fold(value)))
+
+
 def _numbers(text: str, reading: str, runs: Stretches, edge: str) -> Iterator[Risk]:
     yield from (Risk.of(text, *span, label="id_number") for span in _documents(reading, runs))
     for (start, end), is_own in _phones(reading, runs, edge):

@@ -4,6 +4,8 @@ mask.contact: phone, contact, email
 mask.id_number: id number, id
 mask.address: address
 mask.finance: amount
+email_mask: email
+account_mask: contact
 link: |
   (?: (?:card|number|no\.?|num|id)){0,3}(?: (?:is|was|on|at))?
 digit: |
