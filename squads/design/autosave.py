@@ -50,8 +50,6 @@ class AutosaveForm(forms.Form):
         self._merged: dict[str, Values] = {}
         self._edited: set[str] = set()
         self._conflicts: set[str] = set()
-        for field in self.fields.values():
-            field.widget.attrs.pop("maxlength", None)  # A browser would cut a paste short.
 
     def changes(self) -> dict[str, Any]:
         """The cleaned values to store: those that were edited, are valid and are in no conflict."""

@@ -5,9 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from django import forms
-from django.core.validators import MaxLengthValidator
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from squads.engine.document import limits
 from squads.engine.document.base import as_typed
@@ -17,9 +15,6 @@ from workbench.classroom.forms.fields import explain
 
 # A space parts Chinese words, but belongs inside an English phrase.
 _BETWEEN_WORDS = re.compile(r"[,，、;；\n]|(?<=[\u4e00-\u9fff])\s+(?=[\u4e00-\u9fff])")
-_TOO_LONG = gettext_lazy(
-    "This has %(show_value)d characters and the limit is %(limit_value)d. Shorten it to save it."
-)
 
 
 class WordsField(forms.Field):
@@ -44,9 +39,7 @@ class TypedField(forms.CharField):
     """Somebody's own words, cleaned to a storable text with plain line breaks."""
 
     def __init__(self, label: Any, hint: Any, limit: int, **options: Any) -> None:
-        # A validator and not `max_length`, with which a browser would silently cut a paste short.
-        validators = [MaxLengthValidator(limit, _TOO_LONG)]
-        super().__init__(label=label, help_text=hint, validators=validators, **options)
+        super().__init__(label=label, help_text=hint, max_length=limit, **options)
 
     def to_python(self, value: Any) -> str:
         return as_typed(super().to_python(value) or "")

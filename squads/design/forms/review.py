@@ -7,6 +7,7 @@ from django import forms
 from django.forms.boundfield import BoundWidget
 from django.http import QueryDict
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from squads.design.edits import parts
 from squads.design.forms import fields
@@ -117,6 +118,14 @@ class ReviewForm(RowsForm):
                 _("illegal dumping, to blame"),
             ),
         )
+
+
+class NewCheckForm(forms.Form):
+    new_check = fields.line(
+        gettext_lazy("Name of a new check"),
+        example=gettext_lazy("Naming and blaming"),
+        required=True,
+    )
 
 
 def _box(field: forms.BoundField, value: str) -> BoundWidget | None:

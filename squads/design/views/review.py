@@ -6,25 +6,30 @@ from django.shortcuts import redirect
 from squads.design import autosave
 from squads.design.edits import parts
 from squads.design.edits.ids import new_id
-from squads.design.forms.review import ReviewForm
+from squads.design.forms.review import NewCheckForm, ReviewForm
 from squads.design.links import field_url
 from squads.design.models import Draft
 from squads.design.views import editing
-from squads.engine.document import limits
 from squads.engine.document.squad import OwnCheck, Squad
 from workbench.classroom import access
 
 
 def review(request: HttpRequest, squad_id: UUID) -> HttpResponse:
     draft = access.own(request, Draft, pk=squad_id)
-    if "new_check" in request.POST:
-        return _add_check(request, draft)
-    form = editing.saved_form(request, draft, ReviewForm)
-    return autosave.respond(request, form, "design/editor/review.html", {"draft": draft})
+    adding = NewCheckForm(request.POST if "new_check" in request.POST else None)
+    if adding.is_valid():
+        return _add_check(request, draft, adding.cleaned_data["new_check"])
+    form: autosave.AutosaveForm
+    if adding.errors:
+        form = ReviewForm(draft.squad)
+    else:
+        form = editing.saved_form(request, draft, ReviewForm)
+    context = {"draft": draft, "adding": adding}
+    return autosave.respond(request, form, "design/editor/review.html", context)
 
 
-def _add_check(request: HttpRequest, draft: Draft) -> HttpResponse:
-    check = OwnCheck(id=new_id("check"), name=request.POST["new_check"].strip()[: limits.NAME])
+def _add_check(request: HttpRequest, draft: Draft, name: str) -> HttpResponse:
+    check = OwnCheck(id=new_id("check"), name=name)
     added = editing.grow(request, draft, lambda squad: _with_check(squad, check))
     return redirect(field_url(draft.id, "review", check.id, "text") if added else request.path)
 

@@ -33,6 +33,11 @@ class PaperRecord(NamedTuple):
     unplaced: tuple[str, ...]
 
 
+def fitted(text: str) -> tuple[str, str]:
+    """What a field can hold, and the rest, which the preview shows as left over."""
+    return text[: limits.FIELD], text[limits.FIELD :]
+
+
 def read_records(squad: Squad, rows: Sequence[Mapping[str, str]]) -> Iterator[PaperRecord]:
     for number, row in enumerate(_without_dittos(rows)):
         expected, after_expected = _read_path(squad, row["expected"], None)
@@ -40,12 +45,15 @@ def read_records(squad: Squad, rows: Sequence[Mapping[str, str]]) -> Iterator[Pa
         if says("run_here", row.get("how", "")):  # It is run again, and not taken on trust.
             actual, after_actual = None, ""
         test = _test_for(squad, row, number)
+        location, after_location = fitted(row.get("location", ""))
+        fix, after_fix = fitted(row.get("fix", ""))
+        left = (after_expected, after_actual, after_location, after_fix, row["others"])
         yield PaperRecord(
             test=test.but(expected=expected or test.expected),
             actual=actual,
-            location=row.get("location", "")[: limits.FIELD],
-            fix=row.get("fix", "")[: limits.FIELD],
-            unplaced=tuple(filter(None, (after_expected, after_actual, row["others"]))),
+            location=location,
+            fix=fix,
+            unplaced=tuple(filter(None, left)),
         )
 
 

@@ -7,7 +7,6 @@ from django.utils.translation import gettext as _
 from squads.design import drafts
 from squads.design.forms.paste import PlacesForm
 from squads.design.models import Draft, Revision
-from squads.engine.document import limits
 from squads.homework import entries, wording
 from squads.homework.recording import paper
 from squads.wording import terms
@@ -27,7 +26,11 @@ class HomeworkForm(PlacesForm):
         if records and self.offer("records", _("Record table"), list(map(self._line, records))):
             self.records, self.result = records, paper.with_tests(self.result, records)
             self.importer.unplaced += [words for record in records for words in record.unplaced]
-        closing = {name: text[: limits.FIELD] for name, text in sections.closing.items()}
+        closing = {}
+        for name, text in sections.closing.items():
+            closing[name], rest = paper.fitted(text)
+            if rest:
+                self.importer.unplaced.append(rest)
         is_kept = closing and self.offer(
             "closing", _("Two sentences to close"), [*closing.values()]
         )

@@ -1,5 +1,6 @@
 """The forms for deciding at the gate."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django import forms
@@ -12,6 +13,7 @@ from squads.engine.document.base import as_typed
 from squads.engine.runner.state import Decision
 from squads.runs.display.markup import plain
 from squads.runs.gate.briefing import GateBriefing
+from squads.runs.gate.open_items import OpenItem
 from squads.wording import terms
 from workbench.classroom.forms.fields import explain
 
@@ -31,6 +33,26 @@ class EditForm(forms.Form):
 
     def clean_base(self) -> str:
         return as_typed(self.cleaned_data["base"])
+
+
+class FillForm(forms.Form):
+    """A box for each open item, under the item's key."""
+
+    prefix = "fill"
+
+    def __init__(self, items: Iterable[OpenItem], data: Any = None) -> None:
+        super().__init__(data, auto_id="%s")
+        for item in items:
+            label, box = _("What should stand in its place?"), {"autocomplete": "off"}
+            self.fields[item.key] = fields.TypedField(
+                label, "", limits.FIELD, required=False, widget=forms.TextInput(box)
+            )
+
+    def said(self) -> dict[str, str]:
+        """Each answer on one line. While any is too long there are none, and all stay in their
+        boxes: filling one item in can change the next one's key."""
+        answers = self.cleaned_data if self.is_valid() else {}
+        return {key: " ".join(words.split()) for key, words in answers.items() if words}
 
 
 class DecisionForm(forms.Form):

@@ -10,22 +10,19 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from squads.engine.document import limits
-from squads.engine.document.base import as_typed
 from squads.engine.privacy.visibility import for_people
 from squads.runs import gate
 from squads.runs.gate import edits
 from squads.runs.gate.briefing import GateBriefing
 from squads.runs.gate.edits import WorkingCopy
-from squads.runs.gate.forms import DECISION_FORMS, DecisionForm, EditForm
+from squads.runs.gate.forms import DECISION_FORMS, DecisionForm, EditForm, FillForm
+from squads.runs.gate.open_items import find_open_items
 from squads.runs.models import Ruling, Run
 from squads.runs.views.loading import own_run
 from squads.runs.views.model import ask_before_going_on
 from squads.runs.views.sending import text_file
 from squads.text.people.masks import find_masks
 from workbench.classroom import access
-
-FILL = "fill-"  # and an open item's key
 
 
 @never_cache
@@ -82,12 +79,7 @@ def _take_edits(copy: WorkingCopy, typed: EditForm, posted: QueryDict) -> None:
     copy.take(base, text)
     action = posted.get("action")
     if action == "save":
-        said = {
-            name.removeprefix(FILL): _one_line(posted, name)
-            for name in posted
-            if name.startswith(FILL)
-        }
-        copy.fill({key: words for key, words in said.items() if words})
+        copy.fill(FillForm(find_open_items(copy.text), posted).said())
     elif action == "restore":
         copy.replace(copy.briefing().restored(copy.text))
     elif action == "undo":
@@ -99,10 +91,6 @@ def _take_edits(copy: WorkingCopy, typed: EditForm, posted: QueryDict) -> None:
     for number, version in enumerate(copy.set_aside):
         if posted.get("use") == str(number):
             copy.replace(version.text)
-
-
-def _one_line(posted: QueryDict, name: str) -> str:
-    return " ".join(as_typed(posted.get(name, "")).split())[: limits.FIELD]
 
 
 def _is_up_to_date(posted: QueryDict, typed: EditForm | None, copy: WorkingCopy) -> bool:
@@ -139,6 +127,7 @@ def _show_open(
     forms = {action: DECISION_FORMS[action](briefing, **initial) for action in gate.choices(run)}
     if sent:
         forms[sent.action] = sent
+    fill_form = FillForm(briefing.open_items, posted)
     context = {
         "draft": run.draft,
         "run": run,
@@ -147,7 +136,8 @@ def _show_open(
         "forms": forms,
         "sent": sent,
         "edit_form": typed or EditForm(initial={"draft": copy.text, "base": copy.text}),
-        "checklist": [(item, posted.get(FILL + item.key, "")) for item in briefing.open_items],
+        "fill_form": fill_form,
+        "checklist": [(item, fill_form[item.key]) for item in briefing.open_items],
         "private": for_people(run.revision.squad, run.task),
     }
     return render(request, "runs/gate.html", context)

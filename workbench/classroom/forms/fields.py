@@ -6,12 +6,16 @@ from typing import Any, TypeVar
 from django import forms
 from django.forms.boundfield import BoundWidget
 from django.forms.renderers import TemplatesSetting
-from django.utils.translation import gettext_noop
+from django.utils.translation import gettext_lazy, gettext_noop
 
 # Django's Chinese for this speaks of database fields, so our catalogue has plainer words.
 gettext_noop("This field is required.")
 
 F = TypeVar("F", bound=forms.Field)
+
+_TOO_LONG = gettext_lazy(
+    "This has %(show_value)d characters and the limit is %(limit_value)d. Shorten it to save it."
+)
 
 
 def explain(field: F, *, example: object = "", hints: Mapping[Any, object] | None = None) -> F:
@@ -21,6 +25,12 @@ def explain(field: F, *, example: object = "", hints: Mapping[Any, object] | Non
 
 
 class ExplainedField(forms.BoundField):
+    def __init__(self, form: forms.BaseForm, field: forms.Field, name: str) -> None:
+        super().__init__(form, field, name)
+        # A browser would cut a paste short in silence, so a long text comes back with an error.
+        field.widget.attrs.pop("maxlength", None)
+        field.error_messages.setdefault("max_length", _TOO_LONG)
+
     @property
     def example(self) -> object:
         return getattr(self.field, "example", "")
