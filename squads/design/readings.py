@@ -1,4 +1,4 @@
-"""Keeps what the reader found in long materials, so that old revisions need not be read again."""
+"""Keeps what the reader found in long materials and documents, so no page reads one again."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -9,7 +9,9 @@ from django.db import DatabaseError, transaction
 
 import squads.text
 from squads.design.models import MaterialReading
+from squads.engine import privacy
 from squads.engine.document.squad import Squad
+from squads.engine.privacy.masking import Finder
 from squads.text.labels import Risk
 from squads.text.lexicon import version_of
 from squads.text.tasks.risks import find_risks
@@ -28,12 +30,30 @@ def of(draft_id: UUID, revisions: Iterable[Squad]) -> dict[str, tuple[Risk, ...]
     texts = {sha256(text.encode()).hexdigest(): text for text in long_texts(revisions)}
     if not texts:
         return {}
-    current = MaterialReading.objects.filter(draft=draft_id, reader=version_of(squads.text))
+    current = MaterialReading.objects.filter(draft=draft_id, reader=_reader())
     kept = dict(current.filter(digest__in=texts).values_list("digest", "risks"))
-    new = {digest: _places(text) for digest, text in texts.items() if digest not in kept}
+    new = {
+        digest: _places(find_risks(text)) for digest, text in texts.items() if digest not in kept
+    }
     if new:
         _keep(draft_id, new)
     return {texts[digest]: _risks(texts[digest], places) for digest, places in (kept | new).items()}
+
+
+def recall(draft_id: UUID, find: Finder, text: str) -> tuple[Risk, ...]:
+    """What this finder finds in a text. A long one that is new is read, and kept with the draft.
+
+    Any draft's row will do, so a class that shares a library has it read once.
+    """
+    if len(text) < LONG:
+        return find(text)
+    digest = sha256(f"{find.__name__}\0{text}".encode()).hexdigest()
+    kept = MaterialReading.objects.filter(digest=digest, reader=_reader())
+    for places in kept.values_list("risks", flat=True)[:1]:
+        return _risks(text, places)
+    risks = find(text)
+    _keep(draft_id, {digest: _places(risks)})
+    return risks
 
 
 def long_texts(revisions: Iterable[Squad]) -> set[str]:
@@ -41,8 +61,13 @@ def long_texts(revisions: Iterable[Squad]) -> set[str]:
     return {each.text for each in materials if len(each.text) >= LONG and not each.human_only}
 
 
-def _places(text: str) -> Places:
-    return [(risk.start, risk.end, risk.label, risk.sure) for risk in find_risks(text)]
+def _reader() -> str:
+    """A digest of the code that finds, part of which is the engine's."""
+    return sha256(f"{version_of(squads.text)}{version_of(privacy)}".encode()).hexdigest()
+
+
+def _places(risks: Iterable[Risk]) -> Places:
+    return [(risk.start, risk.end, risk.label, risk.sure) for risk in risks]
 
 
 def _risks(text: str, places: Places) -> tuple[Risk, ...]:
@@ -52,7 +77,7 @@ def _risks(text: str, places: Places) -> tuple[Risk, ...]:
 
 
 def _keep(draft_id: UUID, new: dict[str, Places]) -> None:
-    reader = version_of(squads.text)
+    reader = _reader()
     rows = [
         MaterialReading(draft_id=draft_id, digest=digest, reader=reader, risks=places)
         for digest, places in new.items()

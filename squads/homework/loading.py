@@ -1,13 +1,14 @@
 """Homework snapshots from the database. `of_draft` and `of_submission` are redacted."""
 
 from collections.abc import Iterable
+from functools import partial
 from uuid import UUID
 
 from squads.design import drafts, readings
 from squads.design.models import Draft, Revision
 from squads.engine.document.squad import Squad
 from squads.engine.document.stored import with_texts
-from squads.engine.privacy.projection import Needed
+from squads.engine.privacy.projection import Needed, afresh
 from squads.engine.runner.state import State
 from squads.homework import closing, origins
 from squads.homework.closing import Closing
@@ -122,7 +123,8 @@ def _for_others(
     if traces:
         homework = _with_traces(homework)
     found = readings.of(draft_id, homework.revisions.values())
-    return (homework if for_instructor else hinted(homework, classroom)).redacted(found, library)
+    shown = homework if for_instructor else hinted(homework, classroom)
+    return shown.redacted(found, library, partial(readings.recall, draft_id) if library else afresh)
 
 
 def _revisions(draft_id: UUID, rows: Iterable[Row]) -> dict[int, Squad]:

@@ -16,7 +16,7 @@ from squads.engine.document.squad import AcceptanceTest, Masks, Squad
 from squads.engine.document.stored import without_texts
 from squads.engine.judging.trial import rehearse
 from squads.engine.judging.verdict import judge
-from squads.engine.privacy.projection import Needed, Projection
+from squads.engine.privacy.projection import Needed, Projection, Recall, afresh
 from squads.engine.privacy.titles import title_digest
 from squads.engine.privacy.withdrawal import Withdrawn
 from squads.homework import authorship, closing, origins, tiers
@@ -128,12 +128,18 @@ class Homework(Record):
         rows = (row.but(attempts=tuple(map(change, row.attempts))) for row in self.rows)
         return self.but(rows=tuple(rows))
 
-    def redacted(self, found: Found = NOTHING_FOUND, library: Needed | None = None) -> Self:
+    def redacted(
+        self, found: Found = NOTHING_FOUND, library: Needed | None = None, recall: Recall = afresh
+    ) -> Self:
         """A copy without human-only text, and with personal data masked except in the heading."""
         if self.is_redacted:
             return self
         projection = Projection(
-            self.squad, *self.revisions.values(), withdrawn=self.withdrawn, found=found
+            self.squad,
+            *self.revisions.values(),
+            withdrawn=self.withdrawn,
+            found=found,
+            recall=recall,
         )
         shown = self.but(
             is_redacted=True,

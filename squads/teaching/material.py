@@ -13,7 +13,7 @@ from squads.design.library import edits, texts
 from squads.design.models import ClassDocument, ClassStarter, Revision
 from squads.engine.document import files, stored
 from squads.engine.document.squad import AcceptanceTest, LibraryDocument, Squad
-from squads.engine.privacy.projection import Projection, project
+from squads.engine.privacy.projection import Projection, Recall, afresh, project
 from squads.engine.privacy.visibility import for_people, open_task
 from squads.engine.privacy.withdrawal import Withdrawn
 from squads.homework import authorship
@@ -40,13 +40,15 @@ class Tally(NamedTuple):
     others: list[Submission]
 
 
-def publish(classroom: Classroom, squad: Squad, withdrawn: Withdrawn | None = None) -> ClassStarter:
+def publish(
+    classroom: Classroom, squad: Squad, withdrawn: Withdrawn | None = None, recall: Recall = afresh
+) -> ClassStarter:
     """Offer the squad as it is now. Offering the same one again adds nothing.
 
     Raises `BadSquad` if masks, which can be longer than what they hide, take it past a limit.
     """
     # Masking a full library takes seconds, for which the database must not be locked.
-    shown = _as_starter(stored.with_texts(squad), withdrawn)
+    shown = _as_starter(stored.with_texts(squad), withdrawn, recall)
     return _store_starter(classroom, files.validate(files.to_data(shown)))
 
 
@@ -127,13 +129,13 @@ def _credit_authors(starter: ClassStarter) -> None:
             starter.credits.create(author_id=owner_id, texts=sorted(own))
 
 
-def _as_starter(squad: Squad, withdrawn: Withdrawn | None) -> Squad:
+def _as_starter(squad: Squad, withdrawn: Withdrawn | None, recall: Recall) -> Squad:
     """The squad with its private text masked, ready to show to a class."""
     built_in: list[AcceptanceTest] = []
     for name in starters.MODULES:
         built_in += starters.worked(name, squad.language).tests
     public = [test for test in built_in if not for_people(squad, test)]
-    projected = Projection(squad, withdrawn=withdrawn).squad(squad)
+    projected = Projection(squad, withdrawn=withdrawn, recall=recall).squad(squad)
     tests = []
     for test, masked in zip(squad.tests, projected.tests, strict=True):
         # An unedited built-in test stays whole: its people are fictional, and it needs them.

@@ -3,6 +3,7 @@
 from django.db.models import Min
 from django.db.models.functions import Left
 
+from squads.design import tasks
 from squads.design.models import ClassStarter, Draft, LibraryText
 from squads.engine.document import limits, stored
 from squads.engine.document.squad import LibraryDocument, Squad
@@ -23,6 +24,8 @@ def keep(holder: Draft | ClassStarter, squad: Squad) -> None:
         LibraryText(digest=digest, text=each.text, **{column: holder})
         for digest, each in zip(new, whole.library, strict=True)
     )
+    if isinstance(holder, Draft):  # A text that came as a reference was read for its first holder.
+        tasks.read_soon(holder.pk, squad.but(library=tuple(d for d in new.values() if d.text)))
 
 
 def new_store() -> stored.Store:

@@ -1,7 +1,7 @@
 """Private values swapped for masks such as [电话1]: the risk shows and the value does not."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from decimal import Decimal
 
 from squads.engine.document.checks import CHECK_FOR
@@ -18,9 +18,11 @@ from squads.text.people.known import Known, key_of
 from squads.text.people.masks import find_numbers, mask, mask_numbers
 from squads.text.people.name_shapes import is_everyday_word
 from squads.text.people.personal import find_identifying, find_personal
-from squads.text.spans import apart, replace
+from squads.text.spans import apart, overlaps, replace
+from squads.text.tasks.risks import find_finances
 
 Value = tuple[RiskLabel, str]
+Finder = Callable[[str], tuple[Risk, ...]]
 
 _NO_CHOICES = Masks()
 _LEAST_BARE_SUM = 100  # A smaller number with no unit is as likely to count something else.
@@ -85,9 +87,18 @@ class Redactor:
     """
 
     def __init__(
-        self, values: Iterable[Value], masks: Masks, language: Language, title: str = ""
+        self,
+        values: Iterable[Value],
+        masks: Masks,
+        language: Language,
+        title: str = "",
+        find: Finder | None = None,
     ) -> None:
-        """Quoted alone, a name loses the words that showed it to be one, so give its value."""
+        """Quoted alone, a name loses the words that showed it to be one, so give its value.
+
+        `find` gives what `private_in` would, perhaps from a store.
+        """
+        self._find = find or private_in
         self.language, self._masks, self._title = language, masks, title
         known = {value: label for label, value in values}
         self._labels = {key_of(value): label for value, label in known.items()}
@@ -101,7 +112,7 @@ class Redactor:
         repeats = [Risk(at.quote, at.start, at.end, self._labels[at.key]) for at in known]
         # A role may be called 小林, and a squad may go by its maker's name, as 周老师的样板 does.
         is_a_label = text == self._title or (is_a_card and is_familiar(text))
-        found = (*find_numbers(text), *find_identifying(text)) if is_a_label else _private_in(text)
+        found = (*find_numbers(text), *find_identifying(text)) if is_a_label else self._find(text)
         return apart(with_choices(text, (*found, *repeats), self._masks))
 
     def mask(self, text: str, *, is_a_card: bool = False) -> str:
@@ -114,8 +125,20 @@ class Redactor:
 
 
 @remember_more  # The finders' own caches hold less than a library, which takes seconds to read.
-def _private_in(text: str) -> tuple[Risk, ...]:
+def private_in(text: str) -> tuple[Risk, ...]:
     return (*find_numbers(text), *find_personal(text))
+
+
+@remember_more  # It takes seconds for a library, which outlasts many edits of its squad.
+def sums_in(text: str) -> tuple[Risk, ...]:
+    """Each of a document's own sums wherever it stands, and however it is written there."""
+    written = [value for _label, value in private_values(find_finances(text))]
+    same = tuple(Known(written).places(text))
+    figures = (figure for value in written for figure in find_figures(value))
+    amounts = {figure.value for figure in figures if _may_be_a_sum(figure)}
+    equal = filter(_may_be_a_sum, find_sums(text, amounts) if amounts else ())
+    places = apart([*same, *(each for each in equal if not overlaps(same, each.start, each.end))])
+    return tuple(Risk(each.quote, each.start, each.end, "finance") for each in places)
 
 
 @remember_more  # asked at every turn

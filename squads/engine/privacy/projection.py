@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TypeVar
 
 from squads.engine.document.base import rewrite, texts_in
@@ -22,11 +22,13 @@ from squads.engine.document.squad import (
 from squads.engine.document.terms import Language
 from squads.engine.privacy.copies import Quotes, any_sentence_of
 from squads.engine.privacy.masking import (
+    Finder,
     Masker,
     Redactor,
     personal_values,
+    private_in,
     private_values,
-    without_values,
+    sums_in,
 )
 from squads.engine.privacy.visibility import (
     folded,
@@ -35,13 +37,20 @@ from squads.engine.privacy.visibility import (
     without_stray_corrections,
 )
 from squads.engine.privacy.withdrawal import Withdrawn
-from squads.text.lexicon import remember_more
-from squads.text.tasks.risks import find_finances
+from squads.text.labels import Risk
+from squads.text.people.masks import mask
+from squads.text.spans import replace
 
 T = TypeVar("T")
 
-#: Picks the documents whose texts will be shown. Masking all of a full library takes about 15 s.
+#: Picks the documents whose texts will be shown. Reading all of a full library takes about 15 s.
 Needed = Callable[[Design], Collection[LibraryDocument]]
+#: Gives what a finder finds in a text. A site has a worker read its libraries ahead of need.
+Recall = Callable[[Finder, str], tuple[Risk, ...]]
+
+
+def afresh(find: Finder, text: str) -> tuple[Risk, ...]:
+    return find(text)
 
 
 class Projection:
@@ -57,14 +66,17 @@ class Projection:
         *other_revisions: Squad,
         withdrawn: Withdrawn | None = None,
         found: Found = NOTHING_FOUND,
+        recall: Recall = afresh,
     ) -> None:
+        self._recall = recall
         self._squads = squads = (squad, *other_revisions)
         self._withdrawn = (withdrawn or Withdrawn()).including(squad)
         self._stand_in = phrase(squad.language, "withheld")
         values = [
             v for one in squads for test in one.tests for v in personal_values(one, test, found)
         ]
-        self._redactor = Redactor(values, self._withdrawn.masks, squad.language, squad.title)
+        masks, find = self._withdrawn.masks, partial(recall, private_in)
+        self._redactor = Redactor(values, masks, squad.language, squad.title, find)
         risks = (r for one in squads for test in one.tests for r in risks_of(one, test, found))
         sums = private_values(risks, {"finance"})
         self._sums = Masker(sums, squad.language) if self._withdrawn.has_all("finance") else None
@@ -85,8 +97,8 @@ class Projection:
             shown = needed(squad)
             squad = squad.but(library=tuple(d if d in shown else _unread(d) for d in squad.library))
         if self._sums:
-            language = self._squads[0].language
-            library = (d.but(text=_without_sums(d.text, language)) for d in squad.library)
+            language, recall = self._squads[0].language, self._recall
+            library = (d.but(text=_without_sums(d.text, language, recall)) for d in squad.library)
             squad = squad.but(library=tuple(library))
         return self.of(squad)
 
@@ -176,6 +188,12 @@ def project(squad: Squad) -> Squad:
     return Projection(squad).squad(squad)
 
 
+def read_ahead(document: str, language: Language, recall: Recall) -> None:
+    """Ask all that a projection will ask about a library's text, with its sums hidden or not."""
+    recall(private_in, document)
+    recall(private_in, _without_sums(document, language, recall))
+
+
 def _unread(document: LibraryDocument) -> LibraryDocument:
     """Replace the text with a reference that fetches nothing, but shows that there is one."""
     if not document.text.strip():
@@ -183,7 +201,6 @@ def _unread(document: LibraryDocument) -> LibraryDocument:
     return document.but(text="", stored=StoredText(digest=document.digest, length=0))
 
 
-@remember_more  # It takes seconds for a library, which outlasts many edits of its squad.
-def _without_sums(text: str, language: Language) -> str:
-    """Mask a document's own sums."""
-    return without_values(text, private_values(find_finances(text)), language)
+def _without_sums(text: str, language: Language, recall: Recall) -> str:
+    shown = mask("finance", language)
+    return replace(text, ((place, shown) for place in recall(sums_in, text)))

@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from squads.design import autosave, drafts
+from squads.design import autosave, drafts, readings, tasks
 from squads.design.library import intake
 from squads.design.library.forms import NewDocumentsForm
 from squads.design.models import ClassDocument, ClassStarter, Draft
@@ -39,12 +39,14 @@ def show(request: HttpRequest, classroom_id: UUID) -> HttpResponse:
 def publish(request: HttpRequest, classroom_id: UUID, squad_id: UUID) -> HttpResponse:
     classroom = access.taught(request, Classroom, pk=classroom_id)
     squad = access.own(request, Draft, pk=squad_id).squad
+    recall = partial(readings.recall, squad_id)
     try:
-        starter = material.publish(classroom, squad, drafts.withdrawn(squad_id))
+        starter = material.publish(classroom, squad, drafts.withdrawn(squad_id), recall)
     except BadSquad:
         refusal = _("With its personal data masked, one of its texts is too long. Shorten it.")
         messages.error(request, refusal)
         return redirect("teaching:material", classroom.pk)
+    tasks.read_soon(squad_id, starter.squad)  # Its masked texts are the class's libraries.
     messages.success(request, _("Published. Learners see it when they start a new squad."))
     for test in material.spoilt_tests(squad, starter.squad):
         text = _("With its personal data masked, the test “%(name)s” no longer passes.")
