@@ -4,11 +4,12 @@ Whatever would store another revision raises `NoRoom` once its owner's storage i
 """
 
 from collections.abc import Callable, Iterator
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -22,6 +23,7 @@ from squads.engine.privacy import withdrawal
 from squads.engine.privacy.withdrawal import Withdrawals, Withdrawn
 from workbench.classroom import storage
 from workbench.classroom.models import Classroom, User
+from workbench.prepared import prepared
 
 # An edit first freezes the draft if it has rested this long, or gone this long unfrozen.
 PAUSE = timedelta(minutes=2)
@@ -134,8 +136,25 @@ def lock(draft: Draft) -> None:
     """Reload the draft's document, and hold it until the surrounding transaction ends."""
     # SQLite has no row locks: there the IMMEDIATE transaction already shuts other writers out.
     # A lock on the key too would block a worker that stores a row for the draft, and deadlock.
-    draft.refresh_from_db(
-        fields=_EDITED, from_queryset=Draft.objects.select_for_update(no_key=True)
+    if not (found := _locked(draft.pk)):
+        raise Draft.DoesNotExist
+    draft.document, draft.updated, draft.withdrawals, draft.withdrawn_at = found[0]
+
+
+@prepared
+def _locked(draft_id: UUID) -> QuerySet[Draft, tuple[Any, ...]]:
+    return Draft.objects.filter(pk=draft_id).select_for_update(no_key=True).values_list(*_EDITED)
+
+
+@prepared
+def _latest_revision(draft_id: UUID) -> QuerySet[Revision]:
+    return Revision.objects.filter(draft=draft_id)[:1]
+
+
+@prepared
+def _frozen_since(draft_id: UUID, moment: datetime) -> QuerySet[Revision, int]:
+    return Revision.objects.filter(draft=draft_id, created__gt=moment).values_list(
+        "number", flat=True
     )
 
 
@@ -162,8 +181,9 @@ def _note_withdrawals(draft: Draft, before: Squad) -> None:
 
 
 def _freeze(draft: Draft, reason: str) -> Revision:
-    latest = draft.revisions.first()
+    latest = next(iter(_latest_revision(draft.pk)), None)
     if latest and latest.document == draft.document:
+        latest.draft = draft
         return latest
     storage.ensure_room(draft.owner_id)
     number = latest.number + 1 if latest else 1
@@ -173,7 +193,7 @@ def _freeze(draft: Draft, reason: str) -> Revision:
 def _is_due_a_revision(draft: Draft) -> bool:
     now = timezone.now()
     rested = now - draft.updated > PAUSE
-    return rested or not draft.revisions.filter(created__gt=now - STRETCH).exists()
+    return rested or not _frozen_since(draft.pk, now - STRETCH)
 
 
 def _digests(squad: Squad) -> set[str]:

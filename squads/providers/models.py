@@ -1,12 +1,13 @@
 """The site's model service, people's own keys, each use of them, and consent to send work."""
 
 import os
-from typing import ClassVar, Self
+from typing import ClassVar
 from urllib.parse import urlsplit
 from uuid import UUID
 
 from django.conf import settings
 from django.db import models
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from squads.library.tools.web import SearchService
@@ -22,6 +23,7 @@ from squads.llm.service import (
 )
 from workbench.classroom.models import Classroom
 from workbench.encryption import EncryptedField, Unreadable
+from workbench.prepared import prepared
 
 
 class Setup(models.Model):
@@ -51,11 +53,13 @@ class Setup(models.Model):
         return self.preset
 
     @classmethod
-    def current(cls) -> Self:
-        return cls.objects.filter(pk=1).first() or cls(pk=1)
+    def current(cls) -> "Setup":
+        return next(iter(_setup()), None) or cls(pk=1)
 
     @classmethod
-    def locked(cls) -> Self:
+    def locked(cls) -> "Setup":
+        if found := _locked_setup():
+            return found[0]
         return cls.objects.select_for_update().get_or_create(pk=1)[0]
 
     @property
@@ -126,6 +130,16 @@ class Setup(models.Model):
         if self.has_lost_its_key:
             return "lost_key"
         return "not_set_up" if not self.service.is_set_up else "paused" if self.is_paused else ""
+
+
+@prepared
+def _setup() -> QuerySet[Setup]:
+    return Setup.objects.filter(pk=1)
+
+
+@prepared
+def _locked_setup() -> QuerySet[Setup]:
+    return Setup.objects.filter(pk=1).select_for_update()
 
 
 class OwnKey(models.Model):
@@ -199,5 +213,14 @@ class Consent(models.Model):
 
     @classmethod
     def is_given(cls, owner_id: UUID, *addresses: str) -> bool:
-        given = cls.objects.filter(owner=owner_id, address__in=addresses)
-        return given.count() == len(set(addresses))
+        return {(owner_id, address) for address in addresses} <= cls.given_by([owner_id])
+
+    @staticmethod
+    def given_by(owner_ids: list[UUID]) -> set[tuple[UUID, str]]:
+        """Each person's id, with each address that they have agreed to."""
+        return set(_consents(owner_ids))
+
+
+@prepared
+def _consents(owner_ids: list[UUID]) -> QuerySet[Consent, tuple[UUID, str]]:
+    return Consent.objects.filter(owner__in=owner_ids).values_list("owner", "address")

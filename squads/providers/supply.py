@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 from uuid import UUID
 
+from django.db.models import QuerySet
+
 from squads.llm.service import Service
 from squads.providers.models import OwnKey, Setup
+from workbench.prepared import prepared
 
 
 @dataclass(frozen=True)
@@ -21,7 +24,11 @@ def for_person(owner_id: UUID, setup: Setup | None = None) -> Supply:
 
 def own(owner_id: UUID, setup: Setup) -> Supply | None:
     """A person's own key, if it is on. Not while sealed: someone else may know the password."""
-    key = OwnKey.objects.filter(owner=owner_id, is_on=True, owner__sealed_at=None).first()
-    if not key:
-        return None
-    return Supply(key.service(setup), key.refusal(setup), is_own=True)
+    for key in _key_in_use(owner_id):
+        return Supply(key.service(setup), key.refusal(setup), is_own=True)
+    return None
+
+
+@prepared
+def _key_in_use(owner_id: UUID) -> QuerySet[OwnKey]:
+    return OwnKey.objects.filter(owner=owner_id, is_on=True, owner__sealed_at=None)

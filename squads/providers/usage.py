@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from squads.providers.models import UsageRecord
 from workbench.classroom.models import Classroom
+from workbench.prepared import counting, prepared
 
 
 @dataclass(frozen=True)
@@ -47,8 +48,21 @@ def on_own_key(owner_id: UUID) -> dict[str, int]:
     )
 
 
-def charged_today() -> QuerySet[UsageRecord]:
-    return UsageRecord.objects.filter(is_charged=True, created__gte=_midnight()).order_by()
+def charged_today() -> int:
+    return _charged_since(_midnight()).count()
+
+
+def charged_today_to(owner_id: UUID) -> int:
+    return sum(_count_charged(owner_id, _midnight()))
+
+
+@prepared
+def _count_charged(owner_id: UUID, since: datetime) -> QuerySet[UsageRecord, int]:
+    return counting(_charged_since(since).filter(owner=owner_id))
+
+
+def _charged_since(moment: datetime) -> QuerySet[UsageRecord]:
+    return UsageRecord.objects.filter(is_charged=True, created__gte=moment)
 
 
 def _midnight() -> datetime:

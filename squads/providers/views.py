@@ -65,7 +65,7 @@ def _standing(setup: Setup) -> dict[str, object]:
         overridden(setup.stored, os.environ)
     except BadVariable as name:
         context["bad_variable"] = variable_text(name)
-    return context | {"today": usage.charged_today().count()}
+    return context | {"today": usage.charged_today()}
 
 
 def _test_service(request: HttpRequest) -> HttpResponse:

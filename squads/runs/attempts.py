@@ -3,12 +3,16 @@
 from collections.abc import Iterable
 from datetime import datetime
 from functools import cached_property
+from uuid import UUID
+
+from django.db.models import QuerySet
 
 from squads.design.models import Draft
 from squads.engine.document.fingerprint import fingerprints
 from squads.engine.document.squad import Squad
 from squads.engine.judging.tally import Tally, counted, tally
 from squads.runs.models import Run
+from workbench.prepared import prepared
 
 
 class Attempts:
@@ -46,4 +50,12 @@ class Attempts:
 
 def attempts_of(draft: Draft) -> Attempts:
     """Makes one query."""
-    return Attempts(draft.squad, draft.runs.exclude(test_id=""), draft.updated)
+    runs = _test_runs(draft.pk)
+    for run in runs:
+        run.draft = draft
+    return Attempts(draft.squad, runs, draft.updated)
+
+
+@prepared
+def _test_runs(draft_id: UUID) -> QuerySet[Run]:
+    return Run.objects.filter(draft=draft_id).exclude(test_id="")

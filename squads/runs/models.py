@@ -283,6 +283,9 @@ class Solo(Job, ModelCall):
         return self.test_id
 
 
+JOB_KINDS: tuple[type[Job], ...] = (Run, Solo)
+
+
 class Ruling(models.Model):
     """Who made one of the decisions in a run's state, and when."""
 

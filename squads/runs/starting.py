@@ -4,7 +4,7 @@
 """
 
 from collections.abc import Collection
-from datetime import timedelta
+from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.db import transaction
@@ -19,6 +19,7 @@ from squads.engine.document.squad import Task
 from squads.runs import room, tasks
 from squads.runs.execution import leases, playing, queue, storing
 from squads.runs.models import Run
+from workbench.prepared import prepared
 
 DOUBLE_CLICK = timedelta(seconds=2)
 
@@ -33,7 +34,7 @@ def start_tests(
 ) -> list[Run]:
     """Queue these tests, or all of them, except any that is already under way as it stands."""
     revision = _freeze(draft)
-    under_way = set(_under_way(draft, actor).values_list("test_id", "fingerprint"))
+    under_way = {(run.test_id, run.fingerprint) for run in _under_way(draft, actor)}
     return _queue(
         draft,
         [
@@ -55,7 +56,8 @@ def start_task(
     digest = fingerprint(revision.squad, task)
     run = Run(draft=draft, revision=revision, actor=actor, model_name=model_name)
     run.fingerprint, run.task_data = digest, task.model_dump(mode="json")
-    return _under_way(draft, actor).filter(fingerprint=digest).first() or _queue(draft, [run])[0]
+    twins = (other for other in _under_way(draft, actor) if other.fingerprint == digest)
+    return next(twins, None) or _queue(draft, [run])[0]
 
 
 @transaction.atomic
@@ -90,9 +92,14 @@ def _freeze(draft: Draft) -> Revision:
     return revision
 
 
-def _under_way(draft: Draft, actor: str) -> QuerySet[Run]:
-    just_done = Q(status=Run.Status.DONE, created__gt=timezone.now() - DOUBLE_CLICK)
-    return draft.runs.filter(Q(status__in=Run.UNFINISHED) | just_done, actor=actor)
+def _under_way(draft: Draft, actor: str) -> list[Run]:
+    return _unfinished_or_new(draft.pk, actor, timezone.now() - DOUBLE_CLICK)
+
+
+@prepared
+def _unfinished_or_new(draft_id: UUID, actor: str, since: datetime) -> QuerySet[Run]:
+    just_done = Q(status=Run.Status.DONE, created__gt=since)
+    return Run.objects.filter(Q(status__in=Run.UNFINISHED) | just_done, draft=draft_id, actor=actor)
 
 
 def _test_runs(revision: Revision, test_ids: Collection[str] | None, **how: str) -> list[Run]:

@@ -11,13 +11,15 @@ What a user may not see answers 404, exactly as if it did not exist.
 from collections.abc import Callable
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
+from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
 from django.db.models import Exists, Model, OuterRef, QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from workbench.classroom.models import Membership, User
+from workbench.prepared import prepared
 
 M = TypeVar("M", bound=Model)
 P = ParamSpec("P")
@@ -31,10 +33,14 @@ def signed_in(request: HttpRequest) -> User:
     return request.user
 
 
+def owned_by(user_id: UUID, source: type[M] | QuerySet[M]) -> QuerySet[M]:
+    rows = _rows(source)
+    return rows.filter(**{_path(rows, "owner_field"): user_id})
+
+
 def all_own(request: HttpRequest, source: type[M] | QuerySet[M]) -> QuerySet[M]:
     """The rows that belong to the user."""
-    rows = _rows(source)
-    return rows.filter(**{_path(rows, "owner_field"): signed_in(request)})
+    return owned_by(signed_in(request).pk, source)
 
 
 def all_taught(request: HttpRequest, source: type[M] | QuerySet[M]) -> QuerySet[M]:
@@ -51,6 +57,11 @@ def all_taught(request: HttpRequest, source: type[M] | QuerySet[M]) -> QuerySet[
 
 
 def own(request: HttpRequest, source: type[M] | QuerySet[M], **lookup: Any) -> M:
+    match source, lookup:
+        case type() as model, {"pk": UUID() as pk, **others} if not others:  # nearly every page
+            if found := _owned_row(signed_in(request).pk, model, pk):
+                return found[0]
+            raise Http404
     return get_object_or_404(all_own(request, source), **lookup)
 
 
@@ -76,6 +87,11 @@ def _require(is_allowed: Callable[[User], bool], view: View[P]) -> View[P]:
         return view(request, *args, **kwargs)
 
     return guarded
+
+
+@prepared
+def _owned_row(user_id: UUID, model: type[Model], pk: UUID) -> QuerySet[Any]:
+    return owned_by(user_id, model).filter(pk=pk).order_by()
 
 
 def _rows(source: type[M] | QuerySet[M]) -> QuerySet[M]:

@@ -1,17 +1,20 @@
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 from urllib.parse import urlsplit
+from uuid import UUID
 
 from django.conf import settings
 from django.contrib.auth.views import redirect_to_login
 from django.db import DatabaseError, transaction
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import resolve_url
 from django.utils import timezone
 
 from workbench.classroom import browsers, resets
 from workbench.classroom.models import Membership, User
+from workbench.prepared import prepared
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -74,10 +77,13 @@ def note_activity(get_response: Handler) -> Handler:
 
 def _note(user: User) -> None:
     now = timezone.now()
-    places = Membership.objects.filter(user=user).order_by()
     # Reading first spares most requests SQLite's single write lock.
-    noted = places.values_list("last_active", flat=True)
-    if any(not moment or now - moment >= ACTIVITY_PRECISION for moment in noted):
+    if any(not moment or now - moment >= ACTIVITY_PRECISION for moment in _last_active(user.pk)):
         # People can still read their work when the disk is full.
         with suppress(DatabaseError), transaction.atomic():
-            places.update(last_active=now)
+            Membership.objects.filter(user=user).update(last_active=now)
+
+
+@prepared
+def _last_active(user_id: UUID) -> QuerySet[Membership, datetime | None]:
+    return Membership.objects.filter(user=user_id).order_by().values_list("last_active", flat=True)

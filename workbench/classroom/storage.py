@@ -4,14 +4,16 @@ Rows are found through the `owner_field` that their models declare for `access`,
 counts as soon as it can be loaded.
 """
 
-from functools import cache
 from typing import Any
 from uuid import UUID
 
 from django.apps import apps
 from django.core.exceptions import ValidationError
-from django.db import connection, models
+from django.db import models
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
+
+from workbench.prepared import prepared
 
 MEGABYTE = 1_000_000
 MOST_BYTES = 500 * MEGABYTE
@@ -34,23 +36,19 @@ def ensure_room(owner_id: UUID) -> None:
 
 
 def bytes_kept(owner_id: UUID) -> int:
-    statement, tables = _statement()
-    with connection.cursor() as cursor:
-        cursor.execute(statement, [owner_id.hex] * tables)
-        return sum(size or 0 for (size,) in cursor.fetchall())
+    return sum(size or 0 for size in _bytes_by_table(owner_id))
 
 
-@cache  # Every Run click asks, and building the query takes far longer than answering it.
-def _statement() -> tuple[str, int]:
-    """One total for each table, and the number of tables. Each takes the owner's id."""
+@prepared
+def _bytes_by_table(owner_id: UUID) -> QuerySet[Any, int | None]:
     totals = []
     for model in apps.get_models():
         columns = [field.name for field in model._meta.fields if isinstance(field, _UNBOUNDED)]
         if columns and (owner := getattr(model, "owner_field", "")):
             size = models.Func(*map(_Bytes, columns), function="SUM", arg_joiner=" + ")
-            rows = model._base_manager.filter(**{owner: UUID(int=0)}).order_by().values_list(size)
-            totals.append(rows.query.sql_with_params()[0])
-    return " UNION ALL ".join(totals), len(totals)
+            rows = model._base_manager.filter(**{owner: owner_id}).order_by()
+            totals.append(rows.values_list(size, flat=True))
+    return totals[0].union(*totals[1:], all=True)
 
 
 class _Bytes(models.Func):

@@ -5,11 +5,13 @@ import random
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
-from django.db.models import Count, QuerySet
+from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from squads.runs.models import Run
+from workbench.prepared import counting, prepared
 
 MARK = 10  # characters
 QUEUE_SECONDS = 20  # how old a place in the model's queue may be when it is shown
@@ -27,8 +29,7 @@ class Watch:
     @property
     def trigger(self) -> str:
         """When to ask again, in htmx's words."""
-        under_way = Run.objects.filter(status__in=Run.ACTIVE)
-        squads = under_way.aggregate(squads=Count("draft", distinct=True))["squads"]
+        squads = sum(_count_squads_at_work())
         # Pages that were opened together must not keep asking together.
         spread = squads * MS_A_SQUAD * self.patience * random.uniform(0.5, 1.5)  # noqa: S311
         return f"every {min(max(self.pace, round(spread)), SLOWEST_MS)}ms"
@@ -47,12 +48,16 @@ def seen_by(request: HttpRequest) -> list[str]:
     return [seen[start : start + MARK] for start in range(0, len(seen), MARK)]
 
 
+def under_way(runs: QuerySet[Run]) -> QuerySet[Run, tuple[Any, ...]]:
+    """What `watch` needs to know of these runs. Any column that is added counts as news too."""
+    return runs.filter(status__in=Run.ACTIVE).order_by("pk").values_list("actor", "status", "pk")
+
+
 def watch(
-    runs: QuerySet[Run], other_work: Iterable[object] = (), *, each_step: bool = False
+    runs: Iterable[tuple[Any, ...]], other_work: Iterable[object] = (), *, pace: int = 3000
 ) -> Watch | None:
-    """None if no run is under way. Call it before loading what is shown, so nothing is missed."""
-    active = runs.filter(status__in=Run.ACTIVE).order_by("pk").values_list("actor", "status", "pk")
-    progress = list(active.annotate(Count("steps")) if each_step else active)
+    """None if no run is `under_way`. Call it before loading what is shown, so nothing is missed."""
+    progress = list(runs)
     others = list(other_work)
     if not progress and not others:
         return None
@@ -63,4 +68,9 @@ def watch(
     mark = mark_of(news, others, clock)
     if any(actor == Run.Actor.REHEARSAL for actor, *_ in progress):
         return Watch(mark, 300)
-    return Watch(mark, 1000 if each_step else 3000, MODEL_PATIENCE)
+    return Watch(mark, pace, MODEL_PATIENCE)
+
+
+@prepared
+def _count_squads_at_work() -> QuerySet[Run, int]:
+    return counting(Run.objects.filter(status__in=Run.ACTIVE), "draft")

@@ -10,17 +10,13 @@ from django.db import transaction
 from django.db.models import Case, F, QuerySet, Value, When
 from django.utils import timezone
 
-from squads.runs.models import Job, Run, Solo
+from squads.runs.models import JOB_KINDS, Job, Run, Solo
+from workbench.prepared import prepared
 
 LEASE = timedelta(seconds=settings.WORKBENCH_LEASE_SECONDS)
 MAX_CLAIMS = 4  # in a row without a step to show for them
 
 _FREE = {"lease_token": None, "lease_expires": None}
-# Asked before every request to a model, so it is built only once.
-_HOLDERS = {
-    kind: kind.objects.order_by().values_list("pk", "lease_token", "draft__updated")
-    for kind in (Run, Solo)
-}
 
 
 def claim_all(kind: type[Job], ids: Sequence[UUID | str]) -> list[Job]:
@@ -50,11 +46,11 @@ def claim(run_id: UUID | str) -> Run | None:
 
 def still_held(jobs: Sequence[Job]) -> dict[tuple[UUID, UUID | None], datetime]:
     """When each job's draft last changed, by the job's id and the token that now holds it."""
-    held = {}
-    for kind, ids in _ids_of(jobs):
-        for job_id, token, edited in _HOLDERS[kind].filter(pk__in=ids):
-            held[job_id, token] = edited
-    return held
+    return {
+        (job_id, token): edited
+        for kind, ids in _ids_of(jobs)
+        for job_id, token, edited in _holders(kind, ids)
+    }
 
 
 def renew(jobs: Sequence[Job]) -> None:
@@ -65,10 +61,7 @@ def renew(jobs: Sequence[Job]) -> None:
 
 def lock_held(jobs: Sequence[Job]) -> set[tuple[UUID, UUID | None]]:
     """Keep these jobs from being cancelled or revoked until the commit. Returns ids and tokens."""
-    held: set[tuple[UUID, UUID | None]] = set()
-    for rows in _rows_of(jobs):
-        held.update(rows.order_by("pk").select_for_update().values_list("pk", "lease_token"))
-    return held
+    return {row for kind, ids in _ids_of(jobs) for row in _locked_holders(kind, ids)}
 
 
 def note_progress(locked: Sequence[Job], model_name: str) -> None:
@@ -110,11 +103,23 @@ def cancel(jobs: QuerySet[Any]) -> None:
 
 def revoke(**which: object) -> None:
     """Take jobs away from workers that have died, and give up on those that keep killing them."""
-    for kind in (Run, Solo):
+    for kind in JOB_KINDS:
         running = kind.objects.filter(status=Job.Status.RUNNING, **which)
         if running.exists():  # Reading first spares SQLite's single write lock.
             fail_all(running.filter(claims__gte=MAX_CLAIMS), "crashed")
             running.update(status=Job.Status.QUEUED, **_FREE)
+
+
+@prepared
+def _holders(kind: type[Job], ids: list[UUID]) -> QuerySet[Any, tuple[UUID, UUID | None, datetime]]:
+    jobs = kind._default_manager.filter(pk__in=ids).order_by()
+    return jobs.values_list("pk", "lease_token", "draft__updated")
+
+
+@prepared
+def _locked_holders(kind: type[Job], ids: list[UUID]) -> QuerySet[Any, tuple[UUID, UUID | None]]:
+    jobs = kind._default_manager.filter(pk__in=ids).order_by("pk")
+    return jobs.select_for_update().values_list("pk", "lease_token")
 
 
 def _held(job: Job) -> QuerySet[Any]:
@@ -126,7 +131,7 @@ def _rows_of(jobs: Sequence[Job]) -> list[QuerySet[Any]]:
 
 
 def _ids_of(jobs: Sequence[Job]) -> Iterator[tuple[type[Run | Solo], list[UUID]]]:
-    for kind in (Run, Solo):
+    for kind in JOB_KINDS:
         if ids := [job.pk for job in jobs if isinstance(job, kind)]:
             yield kind, ids
 

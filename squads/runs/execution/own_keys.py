@@ -1,6 +1,7 @@
 """Jobs on their owner's own key. They wait for nobody else's, and hold up nobody else's."""
 
 from collections import Counter, defaultdict
+from datetime import datetime
 from operator import itemgetter
 from typing import Any
 from uuid import UUID
@@ -12,7 +13,8 @@ from squads.llm.service import Service
 from squads.providers import supply
 from squads.providers.models import Setup
 from squads.runs.execution import leases
-from squads.runs.models import Job, Run, Solo
+from squads.runs.models import JOB_KINDS, Job
+from workbench.prepared import prepared
 
 AT_ONCE = 5  # for each person: all five tests
 
@@ -21,9 +23,8 @@ def take(setup: Setup, most: int) -> dict[Job, Service]:
     """Claim the next jobs, each with its owner's service. `setup` must be locked."""
     running: Counter[UUID] = Counter()
     waiting = defaultdict(list)
-    for kind in (Run, Solo):
-        rows = _active(kind).values_list("pk", "status", "queued", "draft__owner")
-        for job_id, status, queued, owner_id in rows:
+    for kind in JOB_KINDS:
+        for job_id, status, queued, owner_id in _standings(kind):
             if status == Job.Status.RUNNING:
                 running[owner_id] += 1
             else:
@@ -36,7 +37,7 @@ def take(setup: Setup, most: int) -> dict[Job, Service]:
         # Such a job never moves to the site's service, which its owner may not have agreed to.
         own = supply.own(owner_id, setup)
         if not own or own.refusal:
-            for kind in (Run, Solo):
+            for kind in JOB_KINDS:
                 queued = _active(kind).filter(draft__owner=owner_id, status=Job.Status.QUEUED)
                 leases.fail_all(queued, own.refusal if own else "own_key_off")
             continue
@@ -46,8 +47,13 @@ def take(setup: Setup, most: int) -> dict[Job, Service]:
 
 
 def cancel(owner_id: UUID) -> None:
-    for kind in (Run, Solo):
+    for kind in JOB_KINDS:
         leases.cancel(_active(kind).filter(draft__in=Draft.objects.filter(owner=owner_id)))
+
+
+@prepared
+def _standings(kind: type[Job]) -> QuerySet[Any, tuple[UUID, str, datetime, UUID]]:
+    return _active(kind).values_list("pk", "status", "queued", "draft__owner")
 
 
 def _active(kind: type[Job]) -> QuerySet[Any]:

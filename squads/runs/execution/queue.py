@@ -8,7 +8,7 @@ once, so workers share the cap on calls with no bookkeeping for each call. The l
 outside all this: `own_keys.py`.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import datetime
 from operator import attrgetter
@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Max, Q, QuerySet
+from django.db.models import Q, QuerySet, Sum
 from django.utils import timezone
 
 from squads.design.models import Draft
@@ -27,25 +27,12 @@ from squads.engine.runner.routing import MAX_PARALLEL
 from squads.providers import supply, usage
 from squads.providers.models import Consent, Setup
 from squads.runs.execution import leases
-from squads.runs.models import Job, Run, Solo
+from squads.runs.models import JOB_KINDS, Job, Run
+from workbench.prepared import counting, prepared
 
 ORDER = ("round", "queued")
 # Twenty long tests take a minute, and must leave a worker room for other people's.
 REHEARSALS_A_SQUAD = 5
-
-
-def _for_model(*statuses: str) -> tuple[QuerySet[Any], ...]:
-    """The two kinds of job that call the site's model service."""
-    return (
-        Run.objects.filter(status__in=statuses, actor=Run.Actor.MODEL, on_own_key=False).order_by(),
-        Solo.objects.filter(status__in=statuses, on_own_key=False).order_by(),
-    )
-
-
-# Every click and poll starts from these, and building a query takes longer than answering it.
-_WAITING = _for_model(Job.Status.QUEUED)
-_RUNNING = _for_model(Job.Status.RUNNING)
-_ACTIVE = _for_model(*Job.ACTIVE)
 
 
 class _Place(NamedTuple):
@@ -92,7 +79,7 @@ def put_back(run: Run) -> None:
 
 
 def has_waiting() -> bool:
-    return any(kind.objects.filter(status=Job.Status.QUEUED).exists() for kind in (Run, Solo))
+    return any(map(_any_waiting, JOB_KINDS))
 
 
 def take_rehearsals(most: int, playing: Sequence[Job]) -> list[Job]:
@@ -117,19 +104,17 @@ def take_for_model(
     A worker that has the service to itself can count its own calls, so it may take `spare` slots
     over the cap. `setup` must be locked.
     """
-    if not (waiting := _first_waiting(most)):
-        return []
     if code := setup.refusal:
-        for jobs in _WAITING:
-            leases.fail_all(jobs, code)
+        for kind in JOB_KINDS:
+            leases.fail_all(_for_model(kind, Job.Status.QUEUED), code)
         return []
     cap, own = setup.calls_at_once, {job.lease_token for job in playing}
-    held = [row for jobs in _RUNNING for row in jobs.values_list("lease_token", "slots")]
+    held = [row for kind in JOB_KINDS for row in _slots_held(kind)]
     elsewhere = sum(slots for token, slots in held if token not in own)
     free = cap - elsewhere if elsewhere else cap + spare
     free -= sum(job.slots for job in playing)
-    chosen: dict[type[Job], list[UUID]] = {Run: [], Solo: []}
-    for place in waiting:
+    chosen = defaultdict(list)
+    for place in _first_waiting(max(0, min(most, free))):
         free -= min(place.slots, cap)
         if free < 0:  # A wide run waits for room and is not overtaken, or it might wait for ever.
             break
@@ -141,13 +126,15 @@ def position(job: Job) -> int | None:
     """Its place in the queue for the model, from 1, if it is waiting there."""
     if job.status != Job.Status.QUEUED or not job.needs_model or job.on_own_key:
         return None
-    ahead = Q(round__lt=job.round) | Q(round=job.round, queued__lte=job.queued)
-    return sum(jobs.filter(ahead).count() for jobs in _WAITING)
+    return sum(sum(_count_ahead(kind, job.round, job.queued)) for kind in JOB_KINDS)
 
 
 def load() -> dict[str, int]:
     """How many jobs for the model are `running`, and how many are `queued`."""
-    return {str(status): sum(jobs.count() for jobs in _for_model(status)) for status in Job.ACTIVE}
+    return {
+        str(status): sum(_for_model(kind, status).count() for kind in JOB_KINDS)
+        for status in Job.ACTIVE
+    }
 
 
 def allowance_left(setup: Setup, owner_id: UUID) -> int:
@@ -192,26 +179,71 @@ def _turn_away(refusals: dict[Job, str]) -> None:
 
 
 def _left(setup: Setup, owner_id: UUID, under_way: int) -> int:
-    charged = usage.charged_today().filter(owner=owner_id).count()
-    return max(0, setup.allowance - charged - under_way)
+    return max(0, setup.allowance - usage.charged_today_to(owner_id) - under_way)
 
 
 def _rounds_of(owner_id: UUID) -> list[int]:
     """The round of each job that this person has under way."""
-    own = [jobs.filter(draft__owner=owner_id) for jobs in _ACTIVE]
-    return [number for jobs in own for number in jobs.values_list("round", flat=True)]
+    return [number for kind in JOB_KINDS for number in _own_rounds(kind, owner_id)]
 
 
 def _current_round() -> int:
-    if head := _first_waiting(1):
-        return head[0].round
-    return int(max(jobs.aggregate(last=Max("round", default=0))["last"] for jobs in _RUNNING))
+    """The first that is still to be served or, if none is, the last that is being served."""
+    if waiting := [number for kind in JOB_KINDS for number in _next_round(kind)]:
+        return min(waiting)
+    return max((number for kind in JOB_KINDS for number in _last_round(kind)), default=0)
 
 
 def _first_waiting(most: int) -> list[_Place]:
     first = [
-        _Place(jobs.model, *row)
-        for jobs in _WAITING
-        for row in jobs.order_by(*ORDER).values_list(*ORDER, "pk", "slots")[:most]
+        _Place(kind, *row)
+        for kind in filter(_next_round, JOB_KINDS)
+        for row in _in_order(kind).values_list(*ORDER, "pk", "slots")[:most]
     ]
     return sorted(first, key=attrgetter(*ORDER))[:most]
+
+
+def _for_model(kind: type[Job], *statuses: str) -> QuerySet[Any]:
+    """The jobs that call the site's model service."""
+    jobs: QuerySet[Any] = kind._default_manager.filter(status__in=statuses, on_own_key=False)
+    return (jobs.filter(actor=Run.Actor.MODEL) if kind is Run else jobs).order_by()
+
+
+def _in_order(kind: type[Job]) -> QuerySet[Any]:
+    return _for_model(kind, Job.Status.QUEUED).order_by(*ORDER)
+
+
+@prepared
+def _any_waiting(kind: type[Job]) -> QuerySet[Any, UUID]:
+    waiting = kind._default_manager.filter(status=Job.Status.QUEUED)
+    return waiting.order_by().values_list("pk", flat=True)[:1]
+
+
+@prepared
+def _next_round(kind: type[Job]) -> QuerySet[Any, int]:
+    return _in_order(kind).values_list("round", flat=True)[:1]
+
+
+@prepared
+def _last_round(kind: type[Job]) -> QuerySet[Any, int]:
+    return (
+        _for_model(kind, Job.Status.RUNNING).order_by("-round").values_list("round", flat=True)[:1]
+    )
+
+
+@prepared
+def _own_rounds(kind: type[Job], owner_id: UUID) -> QuerySet[Any, int]:
+    own = _for_model(kind, *Job.ACTIVE).filter(draft__owner=owner_id)
+    return own.values_list("round", flat=True)
+
+
+@prepared
+def _count_ahead(kind: type[Job], its_round: int, queued: datetime) -> QuerySet[Any, int]:
+    ahead = Q(round__lt=its_round) | Q(round=its_round, queued__lte=queued)
+    return counting(_in_order(kind).filter(ahead))
+
+
+@prepared
+def _slots_held(kind: type[Job]) -> QuerySet[Any, tuple[UUID, int]]:
+    """By each claim's token."""
+    return _for_model(kind, Job.Status.RUNNING).values_list("lease_token").annotate(Sum("slots"))

@@ -18,10 +18,12 @@ from collections import defaultdict, deque
 from collections.abc import Sequence
 from datetime import datetime
 from time import monotonic
+from uuid import UUID
 
 from anyio import CapacityLimiter
 from django.conf import settings
 from django.db import InterfaceError, OperationalError, connection, transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from squads.design import drafts
@@ -32,6 +34,7 @@ from squads.runs.execution.playing import Play, Withdrawn
 from squads.runs.models import Job, Step
 from workbench import stack
 from workbench.celery import stopping
+from workbench.prepared import prepared
 
 logger = logging.getLogger(__name__)
 
@@ -138,7 +141,7 @@ class Scheduler:
         own = own_keys.take(setup, settings.WORKBENCH_MODEL_RUNS - on_own_keys)
 
         earlier = defaultdict(list)
-        for step in Step.objects.filter(run__in=[job.pk for job in (*jobs, *own, *rehearsals)]):
+        for step in _steps_of([job.pk for job in (*jobs, *own, *rehearsals)]):
             earlier[step.run_id].append(step)
 
         def play_of(job: Job) -> Play:
@@ -207,6 +210,11 @@ class Scheduler:
                 leases.release(play.job)
 
 
+@prepared
+def _steps_of(run_ids: list[UUID]) -> QuerySet[Step]:
+    return Step.objects.filter(run__in=run_ids)
+
+
 def _settle(pause: asyncio.Future[None]) -> None:
     if not pause.done():
         pause.set_result(None)
@@ -214,8 +222,7 @@ def _settle(pause: asyncio.Future[None]) -> None:
 
 def _refuse_unagreed(plays: Sequence[Play]) -> None:
     """The service's address may have changed while a job waited."""
-    consents = Consent.objects.filter(owner__in={play.job.draft.owner_id for play in plays})
-    agreed = set(consents.values_list("owner", "address"))
+    agreed = Consent.given_by([play.job.draft.owner_id for play in plays])
     for play in plays:
         if play.actor and (play.job.draft.owner_id, play.actor.service.address) not in agreed:
             play.fault = "not_agreed"

@@ -77,7 +77,7 @@ def start_task(request: HttpRequest, squad_id: UUID) -> HttpResponse:
 def compare(request: HttpRequest, squad_id: UUID) -> HttpResponse:
     draft = access.own(request, Draft, pk=squad_id)
     solos = draft.solos.filter(finished=None).values_list("pk", flat=True)
-    watch = polling.watch(comparison.squad_runs(draft), solos)
+    watch = polling.watch(polling.under_way(comparison.squad_runs(draft)), solos)
     if watch and watch.is_seen_by(request):
         return HttpResponse(status=204)
     pairs = comparison.pairs_of(draft)

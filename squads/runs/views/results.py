@@ -1,8 +1,10 @@
 """The results page, and starting and cancelling its tests."""
 
+from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -19,12 +21,13 @@ from squads.runs.execution import leases
 from squads.runs.models import Run
 from workbench.classroom import access
 from workbench.hosting.lanes import crowded
+from workbench.prepared import prepared
 
 
 @crowded
 @require_safe
 def show(request: HttpRequest, squad_id: UUID) -> HttpResponse:
-    watch = polling.watch(access.all_own(request, Run).filter(draft=squad_id).exclude(test_id=""))
+    watch = polling.watch(_tests_under_way(access.signed_in(request).pk, squad_id))
     if watch and watch.is_seen_by(request):
         return HttpResponse(status=204)
     draft = access.own(request, Draft, pk=squad_id)
@@ -63,3 +66,9 @@ def rehearse(
         return redirect(url)
     look_at = look_at or (runs[0].test_id if len(runs) == 1 else "")
     return redirect(f"{url}#test-{look_at}" if look_at else url)
+
+
+@prepared
+def _tests_under_way(user_id: UUID, squad_id: UUID) -> QuerySet[Run, tuple[Any, ...]]:
+    runs = access.owned_by(user_id, Run).filter(draft=squad_id)
+    return polling.under_way(runs.exclude(test_id=""))

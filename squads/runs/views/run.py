@@ -3,7 +3,7 @@
 from uuid import UUID
 
 from django.contrib import messages
-from django.db.models import F
+from django.db.models import Count, F
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -28,7 +28,7 @@ from workbench.classroom import access
 @require_safe
 def show(request: HttpRequest, squad_id: UUID, run_id: UUID) -> HttpResponse:
     this_run = access.all_own(request, Run).filter(pk=run_id, draft=squad_id)
-    watch = polling.watch(this_run, each_step=True)
+    watch = polling.watch(polling.under_way(this_run).annotate(Count("steps")), pace=1000)
     if watch and watch.is_seen_by(request):
         return HttpResponse(status=204)
     run = own_run(request, squad_id, run_id)
