@@ -174,6 +174,7 @@ AUTH_USER_MODEL = "classroom.User"
 LOGIN_URL = "demo" if WORKBENCH_DEMO else "classroom:sign_in"
 LOGIN_REDIRECT_URL = "home"
 LOGOUT_REDIRECT_URL = LOGIN_URL
+SESSION_ENGINE = "workbench.classroom.sessions"
 AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesStandaloneBackend",
     "django.contrib.auth.backends.ModelBackend",

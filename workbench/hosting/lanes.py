@@ -6,7 +6,8 @@ active language, and then hand over to each other at every translated word.
 """
 
 from collections.abc import Callable
-from threading import Event, Lock, Thread
+from threading import Event, Thread
+from time import monotonic
 from typing import Any, TypeVar
 
 from django.urls import Resolver404, resolve
@@ -51,40 +52,42 @@ class Lane(ThreadedTaskDispatcher):
 
     def __init__(self, most_slow: int) -> None:
         super().__init__()
-        self.most_slow, self.slow, self.counting = most_slow, 0, Lock()
+        self.most_slow, self.is_closed = most_slow, Event()
+        self.began: dict[_Turn, float] = {}  # for each request that is being served
         self.set_thread_count(1)
+        self.watcher = Thread(target=self._make_way_past_the_slow, daemon=True)
+        self.watcher.start()
 
     def add_task(self, task: Any) -> None:
         turn: Any = _Turn(task, self)
         super().add_task(turn)
 
-    def widen(self, threads: int) -> None:
-        with self.counting:
-            self.slow += threads
-            self.set_thread_count(1 + min(self.slow, self.most_slow))
+    def shutdown(self, cancel_pending: bool = True, timeout: int = 5) -> bool:
+        self.is_closed.set()
+        self.watcher.join()
+        return super().shutdown(cancel_pending, timeout)
+
+    def _make_way_past_the_slow(self) -> None:
+        while not self.is_closed.wait(PATIENCE / 4):
+            slow = sum(monotonic() - began > PATIENCE for began in list(self.began.values()))
+            self.set_thread_count(1 + min(slow, self.most_slow))
 
 
 class _Turn:
     """A request in a lane. One on a very large squad can take half a minute."""
 
     def __init__(self, channel: Any, lane: Lane) -> None:
-        self.channel, self.lane, self.is_over = channel, lane, Event()
+        self.channel, self.lane = channel, lane
 
     def service(self) -> None:
-        Thread(target=self._give_way_if_slow, daemon=True).start()
+        self.lane.began[self] = monotonic()
         try:
             self.channel.service()
         finally:
-            self.is_over.set()
+            del self.lane.began[self]
 
     def cancel(self) -> None:
         self.channel.cancel()
-
-    def _give_way_if_slow(self) -> None:
-        if not self.is_over.wait(PATIENCE):
-            self.lane.widen(1)
-            self.is_over.wait()
-            self.lane.widen(-1)
 
 
 def _is_crowded(path: str) -> bool:

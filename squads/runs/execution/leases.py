@@ -7,7 +7,7 @@ from uuid import UUID, uuid4
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Case, F, QuerySet, Value, When
+from django.db.models import Case, F, QuerySet, Value, When, prefetch_related_objects
 from django.utils import timezone
 
 from squads.runs.models import JOB_KINDS, Job, Run, Solo
@@ -19,27 +19,33 @@ MAX_CLAIMS = 4  # in a row without a step to show for them
 _FREE = {"lease_token": None, "lease_expires": None}
 
 
-def claim_all(kind: type[Job], ids: Sequence[UUID | str]) -> list[Job]:
-    """Take those of these jobs that are queued, and load all that playing them needs."""
+def claim_all(kind: type[Job], ids: list[UUID], playing: Sequence[Job] = ()) -> list[Job]:
+    """Take those of these jobs that are queued, and load all that playing them needs.
+
+    What has been loaded for a job that this worker is `playing` is shared.
+    """
     if not ids:
         return []
-    jobs, token = kind._default_manager.filter(pk__in=ids), uuid4()
-    jobs.filter(status=Job.Status.QUEUED).update(
+    token = uuid4()
+    kind._default_manager.filter(pk__in=ids, status=Job.Status.QUEUED).update(
         status=Job.Status.RUNNING,
         lease_token=token,
         lease_expires=timezone.now() + LEASE,
         claims=F("claims") + 1,
     )
-    whole = jobs.defer(None).select_related("draft")
-    whole = whole.prefetch_related("revision")  # which a squad's runs then share
-    claimed = list(whole.filter(lease_token=token).order_by("round", "queued"))
+    claimed = _claimed(kind, ids, token)
+    fellows = {job.revision_id: job for job in playing}
+    for job in claimed:
+        if fellow := fellows.get(job.revision_id):
+            job.revision, job.draft = fellow.revision, fellow.draft
+    prefetch_related_objects(claimed, "revision", "draft")
     for job in claimed:
         if job.revision.document.get("library"):
             _ = job.revision.texts  # A job cannot query for them while it plays.
     return claimed
 
 
-def claim(run_id: UUID | str) -> Run | None:
+def claim(run_id: UUID) -> Run | None:
     """Take one run, out of its turn. None if it is not queued."""
     return next((job for job in claim_all(Run, [run_id]) if isinstance(job, Run)), None)
 
@@ -108,6 +114,12 @@ def revoke(**which: object) -> None:
         if running.exists():  # Reading first spares SQLite's single write lock.
             fail_all(running.filter(claims__gte=MAX_CLAIMS), "crashed")
             running.update(status=Job.Status.QUEUED, **_FREE)
+
+
+@prepared
+def _claimed(kind: type[Job], ids: list[UUID], token: UUID) -> QuerySet[Any]:
+    whole = kind._default_manager.defer(None)
+    return whole.filter(pk__in=ids, lease_token=token).order_by("round", "queued")
 
 
 @prepared

@@ -93,7 +93,7 @@ def take_rehearsals(most: int, playing: Sequence[Job]) -> list[Job]:
         under_way[draft_id] += 1
         if under_way[draft_id] <= REHEARSALS_A_SQUAD:
             chosen.append(run_id)
-    return leases.claim_all(Run, chosen[:most])
+    return leases.claim_all(Run, chosen[:most], playing)
 
 
 def take_for_model(
@@ -119,7 +119,7 @@ def take_for_model(
         if free < 0:  # A wide run waits for room and is not overtaken, or it might wait for ever.
             break
         chosen[place.kind].append(place.pk)
-    return [job for kind, ids in chosen.items() for job in leases.claim_all(kind, ids)]
+    return [job for kind, ids in chosen.items() for job in leases.claim_all(kind, ids, playing)]
 
 
 def position(job: Job) -> int | None:
