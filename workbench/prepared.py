@@ -21,11 +21,12 @@ from typing import Any, ParamSpec, TypeVar
 from uuid import UUID
 
 from django.db import DEFAULT_DB_ALIAS, connections, models
-from django.db.models.query import FlatValuesListIterable, ModelIterable
+from django.db.models.query import FlatValuesListIterable, ModelIterable, ValuesListIterable
 
 P = ParamSpec("P")
 Row = TypeVar("Row")
 
+_LISTS = (ValuesListIterable, FlatValuesListIterable)
 _FIELDS: dict[type, "models.Field[Any, Any]"] = {
     datetime: models.DateTimeField(),
     int: models.IntegerField(),
@@ -35,16 +36,18 @@ _FIELDS: dict[type, "models.Field[Any, Any]"] = {
 
 
 def prepared(build: Callable[P, models.QuerySet[Any, Row]]) -> Callable[P, list[Row]]:
-    """For a query of one model's instances, or a `values_list`.
+    """For a `values_list`, or for instances with nothing related or annotated.
 
     An argument is a value of a type in `_FIELDS`, a model, or a list of values for `__in`.
     An empty list finds no row.
     """
 
+    build_with_blanks: Callable[..., models.QuerySet[Any, Row]] = build
+
     @cache  # one for each model and each length that a list is padded to
     def statement_for(*shapes: Any) -> _Statement:
         places = count()
-        return _Statement(build(*(_blank(shape, places) for shape in shapes)))  # type: ignore[call-arg]
+        return _Statement(build_with_blanks(*(_blank(shape, places) for shape in shapes)))
 
     @wraps(build)
     def fetch(*arguments: Any) -> list[Row]:
@@ -89,6 +92,9 @@ class _Blank(models.Expression):
 class _Statement:
     def __init__(self, rows: models.QuerySet[Any, Any]) -> None:
         self.model, self.form = rows.model, rows._iterable_class
+        is_bare = not (rows.query.select_related or rows.query.annotations)
+        if self.form not in _LISTS and not (self.form is ModelIterable and is_bare):
+            raise TypeError("Only bare instances or a values_list can be prepared.")
         self.compiler = rows.query.get_compiler(DEFAULT_DB_ALIAS)
         self.sql, self.parameters = self.compiler.as_sql()
         self.columns = [column for column, _sql, _alias in self.compiler.select]

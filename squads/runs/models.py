@@ -283,7 +283,7 @@ class Solo(Job, ModelCall):
         return self.test_id
 
 
-JOB_KINDS: tuple[type[Job], ...] = (Run, Solo)
+JOB_KINDS: tuple[type[Run | Solo], ...] = (Run, Solo)
 
 
 class Ruling(models.Model):

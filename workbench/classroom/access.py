@@ -10,11 +10,11 @@ What a user may not see answers 404, exactly as if it did not exist.
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeGuard, TypeVar
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import Exists, Model, OuterRef, QuerySet
+from django.db.models import Exists, Manager, Model, OuterRef, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
@@ -57,11 +57,12 @@ def all_taught(request: HttpRequest, source: type[M] | QuerySet[M]) -> QuerySet[
 
 
 def own(request: HttpRequest, source: type[M] | QuerySet[M], **lookup: Any) -> M:
-    match source, lookup:
-        case type() as model, {"pk": UUID() as pk, **others} if not others:  # nearly every page
-            if found := _owned_row(signed_in(request).pk, model, pk):
-                return found[0]
+    # Nearly every page asks for a squad by its id, so that query is prepared.
+    if _is_plain(source) and len(lookup) == 1 and isinstance(pk := lookup.get("pk"), UUID):
+        found: list[M] = _owned_row(signed_in(request).pk, source, pk)
+        if not found:
             raise Http404
+        return found[0]
     return get_object_or_404(all_own(request, source), **lookup)
 
 
@@ -87,6 +88,10 @@ def _require(is_allowed: Callable[[User], bool], view: View[P]) -> View[P]:
         return view(request, *args, **kwargs)
 
     return guarded
+
+
+def _is_plain(source: type[M] | QuerySet[M]) -> TypeGuard[type[M]]:
+    return isinstance(source, type) and type(source._default_manager) is Manager
 
 
 @prepared

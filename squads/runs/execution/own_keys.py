@@ -38,8 +38,8 @@ def take(setup: Setup, most: int) -> dict[Job, Service]:
         own = supply.own(owner_id, setup)
         if not own or own.refusal:
             for kind in JOB_KINDS:
-                queued = _active(kind).filter(draft__owner=owner_id, status=Job.Status.QUEUED)
-                leases.fail_all(queued, own.refusal if own else "own_key_off")
+                theirs = _active(kind).filter(draft__owner=owner_id, status=Job.Status.QUEUED)
+                leases.fail_all(theirs, own.refusal if own else "own_key_off")
             continue
         for _queued, kind, job_id in sorted(waiting[owner_id], key=itemgetter(0))[:room]:
             taken |= dict.fromkeys(leases.claim_all(kind, [job_id]), own.service)

@@ -67,7 +67,7 @@ class Scheduler:
         self.plays: list[Play] = []
         self.pause = self.loop.create_future()  # settled to take the thread back from the jobs
         self.processor = asyncio.Lock()
-        self.calls = CapacityLimiter(1)  # to the site's model service. Each claim sets its size.
+        self.calls = CapacityLimiter(1)  # to the site's model service. The books set its size.
         #: When each of that service's latest steps was stored.
         self.recent_steps: deque[float] = deque(maxlen=settings.WORKBENCH_MODEL_RUNS)
         self.may_find_jobs = True
@@ -103,24 +103,23 @@ class Scheduler:
         """Nothing is forgotten until it is committed, so a failed attempt can be repeated."""
         ended = [play for play in self.plays if play.is_over]
         going = [play for play in self.plays if not play.is_over]
-        if _woken.is_set() or ended:
+        has_news = ended or any(play.steps for play in going)
+        if _woken.is_set():
             _woken.clear()
             self.may_find_jobs = True
-        if self.may_find_jobs and not (ended or queue.has_waiting()):
-            self.may_find_jobs = False
-            if going:  # The news may be that the cap has been lowered.
-                self.calls.total_tokens = Setup.current().calls_at_once
-        if not (self.may_find_jobs or any(play.steps for play in going)):
+        if not (has_news or self.may_find_jobs):
             return
 
-        claimed = []
-        with transaction.atomic():
-            _let_go_if_frozen()
-            setup = Setup.locked() if self.may_find_jobs else None
-            storing.store(self.plays)
-            if setup:
+        claimed, setup = [], Setup.current()
+        if (has_waiting := queue.has_waiting()) or has_news:
+            with transaction.atomic():
+                _let_go_if_frozen()
+                if has_waiting or ended:
+                    setup = Setup.locked()
+                storing.store(self.plays)
                 storing.charge(setup, ended)
-                claimed = self._claim(setup, going)
+                claimed = self._claim(setup, going) if has_waiting else []
+        self.calls.total_tokens = setup.calls_at_once
         for play in going:
             if not play.job.on_own_key:
                 self.recent_steps += [monotonic()] * len(play.steps)
@@ -135,7 +134,6 @@ class Scheduler:
         rehearsals = queue.take_rehearsals(REHEARSALS_AT_ONCE - len(rehearsing), rehearsing)
         on_own_keys = sum(play.job.on_own_key for play in going)
         on_site = [play.job for play in going if play.job.needs_model and not play.job.on_own_key]
-        self.calls.total_tokens = setup.calls_at_once
         room = settings.WORKBENCH_MODEL_RUNS - len(on_site)
         jobs = queue.take_for_model(setup, room, on_site, self._spare_slots())
         own = own_keys.take(setup, settings.WORKBENCH_MODEL_RUNS - on_own_keys)
