@@ -38,7 +38,6 @@ from workbench.prepared import prepared
 
 logger = logging.getLogger(__name__)
 
-GATHER_SECONDS = 0.004  # for which news gathers, so that one query answers several jobs
 SECONDS_A_JOB = 0.00125  # between two commits: the more jobs there are, the more share each
 LOOK_SECONDS = 0.25  # the most that it takes to notice a cancellation or a new job
 RETRY_SECONDS = 1  # after the database has failed
@@ -143,7 +142,7 @@ class Scheduler:
             earlier[step.run_id].append(step)
 
         def play_of(job: Job) -> Play:
-            return Play(job, earlier[job.pk], self._pause_in, self.processor)
+            return Play(job, earlier[job.pk], self._pause_jobs, self.processor)
 
         plays = [play_of(job) for job in jobs]
         if plays:
@@ -159,7 +158,7 @@ class Scheduler:
             _refuse_unagreed(plays)
             web_search.grant(setup, plays, going)
         # Rehearsals wait for nobody, so they need take no turns, and end in time for one commit.
-        return plays + [Play(run, earlier[run.pk], self._pause_in) for run in rehearsals]
+        return plays + [Play(run, earlier[run.pk], self._pause_jobs) for run in rehearsals]
 
     def _spare_slots(self) -> int:
         """Spare jobs make their calls while others' steps are being stored.
@@ -186,11 +185,15 @@ class Scheduler:
         if self.plays or self.may_find_jobs:
             self.pause = self.loop.create_future()
             has_books_to_keep = any(play.steps or play.is_over for play in self.plays)
-            self._pause_in(self.books_due - monotonic() if has_books_to_keep else LOOK_SECONDS)
+            seconds = self.books_due - monotonic() if has_books_to_keep else LOOK_SECONDS
+            timer = self.loop.call_later(seconds, self._pause_jobs)
             self.loop.run_until_complete(self.pause)
+            timer.cancel()
 
-    def _pause_in(self, seconds: float = GATHER_SECONDS) -> None:
-        self.loop.call_later(seconds, _settle, self.pause)
+    def _pause_jobs(self) -> None:
+        """With no delay, for a job that waits for leave holds a slot that makes no call."""
+        if not self.pause.done():
+            self.pause.set_result(None)
 
     def _hand_back(self) -> None:
         """The process is stopping. Its unfinished jobs go on later, at no cost to their owners."""
@@ -211,11 +214,6 @@ class Scheduler:
 @prepared
 def _steps_of(run_ids: list[UUID]) -> QuerySet[Step]:
     return Step.objects.filter(run__in=run_ids)
-
-
-def _settle(pause: asyncio.Future[None]) -> None:
-    if not pause.done():
-        pause.set_result(None)
 
 
 def _refuse_unagreed(plays: Sequence[Play]) -> None:
