@@ -5,7 +5,7 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import ManyToOneRel, QuerySet
 
-from squads.design import drafts
+from squads.design import drafts, tasks
 from squads.design.models import Draft, Revision
 
 RECENT = 10
@@ -36,6 +36,7 @@ def clear(draft: Draft) -> int:
         }
     draft.texts.exclude(digest__in=in_use).delete()
     draft.readings.all().delete()  # Each is made again when it is next needed.
+    tasks.read_soon(draft.pk, draft.squad)
     return by_model.get(Revision._meta.label, 0)
 
 

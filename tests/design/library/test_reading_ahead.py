@@ -14,6 +14,7 @@ from squads.engine.document.stored import with_texts
 from squads.engine.privacy import masking
 from squads.engine.privacy.projection import project
 from squads.homework import loading
+from squads.homework.recording import old_versions
 from tests.design.library.shelves import GUIDE, with_library
 
 FILLER = "志愿者沿着河岸清理垃圾，并做了分类记录。\n" * 100
@@ -62,6 +63,14 @@ def test_what_was_read_ahead_masks_as_a_fresh_reading_does(
     assert "联系人：[姓名]，电话 [电话]。" in shown[1].text
     assert shown[1].text.count("[金额]") == (2 if rows else 0)
     assert str(list(MaterialReading.objects.values())).isascii()
+
+
+def test_clearing_old_versions_leaves_the_library_read(learner, classroom, read_ahead, monkeypatch):
+    draft = drafts.create(learner, classroom, two_long_documents())
+    with read_ahead():
+        old_versions.clear(draft)
+    forbid_reading(monkeypatch)
+    assert "[姓名]" in loading.of_draft(draft, library=lambda d: d.library).squad.library[0].text
 
 
 def test_neither_publishing_nor_a_learners_export_reads_the_library(
