@@ -69,7 +69,8 @@ def between(old: Squad, new: Squad) -> list[Change]:
 
 def _in_list(old: Squad, new: Squad, key: Key) -> Iterator[Change]:
     part = labels.PARTS[key]
-    before, after = _by_id(old, key), _by_id(new, key)
+    before = {item.id: item for item in getattr(old, key)}
+    after = {item.id: item for item in getattr(new, key)}
     for gone in (item for item in before.values() if item.id not in after):
         yield Change(part, gone.id, None, _DELETED % {"part": labels.part_name(old, key, gone)})
     for item in after.values():
@@ -80,10 +81,6 @@ def _in_list(old: Squad, new: Squad, key: Key) -> Iterator[Change]:
             yield Change(part, item.id, None, _ADDED % {"part": name})
     if [i for i in before if i in after] != [i for i in after if i in before]:
         yield Change(part, None, None, _("%(list)s: reordered") % {"list": labels.LISTS[key]})
-
-
-def _by_id(squad: Squad, key: Key) -> dict[str, Any]:
-    return {item.id: item for item in getattr(squad, key)}
 
 
 def _in_fields(place: _Place, old: Any, new: Any, key: str) -> Iterator[Change]:

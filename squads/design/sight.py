@@ -27,7 +27,7 @@ def who_sees_what(design: Design) -> list[GridRow]:
     ]
     notes = [
         GridRow(
-            row.name or str(terms.HOLDS["note"]),
+            terms.row_name(row),
             [(role, "all" if row.is_open_to(role.id) else "none") for role in design.roles],
         )
         for row in design.rows("note")

@@ -35,4 +35,4 @@ def grades_of(classroom: Classroom) -> Iterator[Grade]:
 
 def _row(data: dict[str, Any], accepted: list[str]) -> Row:
     row = Row.model_validate(data)
-    return row.accepted() if row.kind in accepted else row
+    return row.accepted(row.kind in accepted)

@@ -173,7 +173,7 @@ class Row(Entry):
         result = run and (run.actor, run.source, run.verdict, run.result.actual)
         return (self.test_id, self.pick, self.location, self.fix, result)
 
-    def accepted(self, is_accepted: bool = True) -> "Row":
+    def accepted(self, is_accepted: bool) -> "Row":
         """With its hand-entered path, if that is what counts, accepted or not."""
         path = self.counted if self.actor == "hand" else None
         attempts = (a.but(is_accepted=is_accepted) if a is path else a for a in self.attempts)

@@ -71,9 +71,13 @@ def _statuses(
     draft: Draft, progress: Progress, submission: Submission | None
 ) -> Iterator[tuple[str, Status]]:
     squad = draft.squad
+    cards = _(
+        "Write five things about each role. Basic needs %(basic)d cards; advanced, %(advanced)d."
+    )
+    packets = _("Write what each handoff passes on. Basic needs %(basic)d; advanced, %(advanced)d.")
     yield "design:scenario", _scenario(squad)
-    yield "design:roles", _cards(progress)
-    yield "design:handoffs", _packets(progress)
+    yield "design:roles", _written(progress, "role", tiers.CARDS, cards)
+    yield "design:handoffs", _written(progress, "handoff", tiers.PACKETS, packets)
     yield "design:state", _state(squad)
     yield "design:review", _review(squad)
     yield "design:tests", _tests(squad, progress.rows)
@@ -87,18 +91,6 @@ def _scenario(squad: Squad) -> Status:
         return Status("done", f"{terms.MODULES[squad.module]} · {terms.MODES[squad.mode]}")
     state: State = "partial" if squad.signals or squad.mode else "todo"
     return Status(state, _("Say why this job is worth splitting, and choose the main mode."))
-
-
-def _cards(progress: Progress) -> Status:
-    hint = _(
-        "Write five things about each role. Basic needs %(basic)d cards; advanced, %(advanced)d."
-    )
-    return _written(progress, "role", tiers.CARDS, hint)
-
-
-def _packets(progress: Progress) -> Status:
-    hint = _("Write what each handoff passes on. Basic needs %(basic)d; advanced, %(advanced)d.")
-    return _written(progress, "handoff", tiers.PACKETS, hint)
 
 
 def _written(progress: Progress, part: str, needs: dict[tiers.Tier, int], hint: str) -> Status:

@@ -177,5 +177,4 @@ def gap_text(squad: Squad, gap: Gap) -> str:
     """A whole gap on one line, for a page with no links."""
     flaws = (terms.labelled(field_names(fields), lack) for lack, fields in lacks(gap))
     what = advice(squad, gap) or " / ".join(flaws)
-    name = subject(squad, gap.part, gap.id)
-    return f"{name} · {what}" if name else what
+    return terms.dotted(subject(squad, gap.part, gap.id), what)

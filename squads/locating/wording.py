@@ -81,7 +81,7 @@ def settings_text(squad: Squad, place: Place) -> str:
             if owners := " + ".join(terms.stop_name(squad, role) for role in roles):
                 names.append(f"{terms.check_name(squad, check)} → {owners}")
     elif place.part == "state":
-        kept = [row.name or terms.HOLDS[row.holds] for row in squad.state if row.tier == "human"]
+        kept = [terms.row_name(row) for row in squad.state if row.tier == "human"]
         return _("For people only: %(rows)s") % {"rows": terms.listed(kept)} if kept else ""
     else:
         names = []

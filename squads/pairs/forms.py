@@ -11,7 +11,6 @@ from squads.engine.privacy.copies import any_sentence_of
 from squads.engine.privacy.visibility import for_people
 from squads.pairs.models import Challenge, Reviewer
 from squads.wording import terms
-from workbench.classroom.forms.fields import explain
 from workbench.classroom.models import User
 
 LONGEST_MATERIAL = 5_000  # the test is rehearsed while its page loads
@@ -41,13 +40,8 @@ class ChallengeForm(forms.Form):
     TEXTS = ("request", "material", "planted_draft", "note")
 
     squad = forms.CharField(widget=forms.HiddenInput, required=False)
-    kind = explain(
-        forms.ChoiceField(
-            label=_("Which promise will you test?"),
-            choices=list(terms.TEST_KINDS.items()),
-            widget=forms.RadioSelect,
-        ),
-        hints=terms.TEST_CRITERIA,
+    kind = fields.radios(
+        _("Which promise will you test?"), "", terms.TEST_KINDS, terms.TEST_CRITERIA
     )
     request = fields.text(
         _("What the squad is asked to do"),

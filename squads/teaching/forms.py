@@ -41,14 +41,13 @@ class ReviewForm(AutosaveForm):
     def __init__(self, data: QueryDict | None, sheet: Sheet, initial: dict[str, Any]) -> None:
         super().__init__(data, initial=initial)
         self.sheet = sheet
-        self.fields["comment"].widget.attrs |= {"rows": 2, "aria-keyshortcuts": "C"}
+        self.fields["comment"].widget.attrs["aria-keyshortcuts"] = "C"
         for point, label in RUBRIC.items():
             self.fields[f"rubric.{point}"] = fields.radios(label, "", LEVELS)
             self.fields[f"rubric.{point}"].required = False
         waiting = (row for row in sheet.by_hand if row.outcome in ("unaccepted", "pass"))
         for row in waiting:
-            label = _("Accept this hand-entered path as a pass")
-            self._offer(row.kind, label)
+            self._offer(row.kind, _("Accept this hand-entered path as a pass"))
         for card in sheet.in_doubt:
             self._offer(card.key, _("It is about the job: let it count"))
         self.fields |= {pin.key: fields.text(pin.place(sheet.homework.squad)) for pin in sheet.pins}

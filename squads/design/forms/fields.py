@@ -38,7 +38,7 @@ class WordsField(forms.Field):
 class TypedField(forms.CharField):
     """Somebody's own words, cleaned to a storable text with plain line breaks."""
 
-    def __init__(self, label: Any, hint: Any, limit: int, **options: Any) -> None:
+    def __init__(self, label: Any, hint: Any, limit: int | None, **options: Any) -> None:
         super().__init__(label=label, help_text=hint, max_length=limit, **options)
 
     def to_python(self, value: Any) -> str:
@@ -53,7 +53,7 @@ def text(
     label: Any,
     hint: Any = "",
     example: object = "",
-    limit: int = limits.FIELD,
+    limit: int | None = limits.FIELD,
     required: bool = False,
     rows: int = 2,
 ) -> forms.Field:

@@ -36,8 +36,8 @@ class OwnJobForm(InClassForm):
             _("What might the materials say, for one such task?"),
             _("Optional. Make up a line for each of those facts. The tests start from this."),
             _("Date: 17 October 2026"),
+            rows=4,
         )
-        self.fields["sample"].widget.attrs["rows"] = 4
         self.fields["extra_kinds"] = fields.ticks(
             _("Does any of this apply?"),
             _("Each adds a role to the controller, researcher, writer and reviewer."),

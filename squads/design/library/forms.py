@@ -1,7 +1,6 @@
 """Adding documents, and editing one."""
 
 import re
-from typing import Any
 
 from django import forms
 from django.http import QueryDict
@@ -20,13 +19,6 @@ LABELS = FIELDS["library"]
 _FIRST_WORDS = re.compile(r"(?:name: *)?([\w《“【].{0,29})")
 
 
-class TextField(forms.CharField):
-    widget = forms.Textarea
-
-    def to_python(self, value: Any) -> str:
-        return (super().to_python(value) or "").replace("\r\n", "\n")
-
-
 class NewDocumentsForm(forms.Form):
     """A pasted text, and the kind and readers of new documents. `squad` is None for a class."""
 
@@ -36,8 +28,7 @@ class NewDocumentsForm(forms.Form):
         if squad and squad.roles:
             self.fields["readers"] = _readers(squad)
         self.fields["title"] = _title()
-        self.fields["text"] = TextField(label=_("Paste its text"), required=False)
-        self.fields["text"].widget.attrs["rows"] = 6
+        self.fields["text"] = fields.text(_("Paste its text"), limit=None, rows=6)
 
     def blank(self) -> LibraryDocument:
         """A new document of the chosen kind, for the chosen roles."""
@@ -68,8 +59,7 @@ class TextForm(forms.Form):
     def __init__(self, document: LibraryDocument, data: QueryDict | None = None) -> None:
         super().__init__(data, initial={"text": document.text})
         self.digest = document.digest
-        self.fields["text"] = TextField(label=LABELS["text"])
-        self.fields["text"].widget.attrs["rows"] = 16
+        self.fields["text"] = fields.text(LABELS["text"], limit=None, required=True, rows=16)
 
     def clean_text(self) -> str:
         text: str = self.cleaned_data["text"]

@@ -6,6 +6,7 @@ from django.shortcuts import redirect
 from squads.design import autosave
 from squads.design.edits import parts
 from squads.design.edits.ids import new_id
+from squads.design.forms.base import SquadForm
 from squads.design.forms.review import NewCheckForm, ReviewForm
 from squads.design.links import field_url
 from squads.design.models import Draft
@@ -19,9 +20,8 @@ def review(request: HttpRequest, squad_id: UUID) -> HttpResponse:
     adding = NewCheckForm(request.POST if "new_check" in request.POST else None)
     if adding.is_valid():
         return _add_check(request, draft, adding.cleaned_data["new_check"])
-    form: autosave.AutosaveForm
     if adding.errors:
-        form = ReviewForm(draft.squad)
+        form: SquadForm = ReviewForm(draft.squad)
     else:
         form = editing.saved_form(request, draft, ReviewForm)
     context = {"draft": draft, "adding": adding}

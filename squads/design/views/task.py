@@ -19,6 +19,7 @@ from squads.design.links import field_url
 from squads.design.models import Draft, Revision
 from squads.design.steps import step
 from squads.design.views import editing
+from squads.engine.document.base import as_typed
 from squads.engine.document.squad import Material, Squad
 from squads.wording import terms
 from workbench.classroom import access
@@ -106,9 +107,7 @@ def delete_material(
 @require_POST
 def correct(request: HttpRequest, squad_id: UUID, test_id: str) -> HttpResponse:
     draft = access.own(request, Draft, pk=squad_id)
-    command, words = (
-        request.POST.get(n, "").replace("\r\n", "\n") for n in ("correction", "words")
-    )
+    command, words = (as_typed(request.POST.get(name, "")) for name in ("correction", "words"))
 
     def change(squad: Squad) -> Squad:
         task = editing.part_or_404(squad, "tests", test_id)

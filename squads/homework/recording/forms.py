@@ -19,7 +19,6 @@ from squads.homework import entries, wording
 from squads.homework.closing import Closing, suggest
 from squads.homework.records import Row, tests_of
 from squads.wording import terms
-from workbench.classroom.forms.fields import explain
 
 MORE_STEPS = 3
 
@@ -79,19 +78,13 @@ class HandPathForm(forms.Form):
 
     use_required_attribute = False
 
-    place = explain(
-        forms.CharField(
-            label=gettext_lazy("Where did you run it?"),
-            help_text=gettext_lazy("The platform and the day, so that the instructor can check."),
-            max_length=limits.NAME,
-        ),
-        example=gettext_lazy("Our own agent platform, 12 October"),
+    place = fields.line(
+        gettext_lazy("Where did you run it?"),
+        gettext_lazy("The platform and the day, so that the instructor can check."),
+        gettext_lazy("Our own agent platform, 12 October"),
+        required=True,
     )
-    ending = forms.ChoiceField(
-        label=gettext_lazy("How did it end?"),
-        choices=list(terms.ENDINGS.items()),
-        widget=forms.RadioSelect,
-    )
+    ending = fields.radios(gettext_lazy("How did it end?"), "", terms.ENDINGS)
 
     def __init__(self, data: QueryDict | None, squad: Squad, row: Row) -> None:
         # Asking for more steps is not yet an answer, so it draws no complaints.

@@ -3,14 +3,14 @@
 from uuid import UUID
 
 from django.contrib import messages
-from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
-from squads.design import autosave, drafts
+from squads.design import autosave
 from squads.design.links import field_url
 from squads.design.models import Draft
+from squads.design.views import editing
 from squads.engine.document.flow import CannotRun
 from squads.homework import entries, loading
 from squads.homework.links import record_url
@@ -25,7 +25,11 @@ from workbench.classroom import access
 
 def records(request: HttpRequest, squad_id: UUID) -> HttpResponse:
     draft = access.own(request, Draft, pk=squad_id)
-    form = _saved_form(request, draft) if request.method == "POST" else _form(request, draft)
+    with editing.locked_if_posted(request, draft):
+        rows = make_rows(draft.squad, (stored.entry for stored in draft.entries.all()), ())
+        written = loading.written_closing(draft)
+        form = RecordsForm(autosave.posted(request), draft.squad, rows, written)
+        form.save(draft)
     if autosave.is_autosave(request):
         return autosave.respond(request, form, "", {})
     homework = loading.hinted(loading.own_draft(draft, presets=False), draft.classroom)
@@ -59,19 +63,6 @@ def hand_path(request: HttpRequest, squad_id: UUID, kind: str) -> HttpResponse:
     entered = next((a.at.isoformat() for a in row.attempts if a.actor == "hand"), "")
     context = {"draft": draft, "test": test, "form": form, "entered": entered}
     return render(request, "homework/hand_path.html", context)
-
-
-def _form(request: HttpRequest, draft: Draft) -> RecordsForm:
-    rows = make_rows(draft.squad, (stored.entry for stored in draft.entries.all()), ())
-    return RecordsForm(autosave.posted(request), draft.squad, rows, loading.written_closing(draft))
-
-
-@transaction.atomic
-def _saved_form(request: HttpRequest, draft: Draft) -> RecordsForm:
-    drafts.lock(draft)  # one page's save at a time
-    form = _form(request, draft)
-    form.save(draft)
-    return form
 
 
 def _use_changes(draft: Draft, homework: Homework, kind: str) -> HttpResponse:
