@@ -1,6 +1,7 @@
 """What the requests of a class's burst may do. `benchmarks/class_burst.py` measures their time."""
 
 import json
+import re
 
 import pytest
 from django.urls import reverse
@@ -37,7 +38,9 @@ def test_a_press(as_learner, draft, django_assert_max_num_queries):
         as_learner.post(url("start_model", draft))
 
     assert draft.runs.count() == 5
-    reads = [each for each in queries if '"design_draft"."document", ' in each["sql"]]
+    reads = [
+        each for each in queries if re.search(r'"design_draft"."document"(,| AS ")', each["sql"])
+    ]
     assert len(reads) == 2  # to check it, and under its lock to freeze it
 
 

@@ -246,5 +246,6 @@ def _count_ahead(kind: type[Job], its_round: int, queued: datetime) -> QuerySet[
 @prepared
 def _slots_held(kind: type[Job]) -> QuerySet[Any]:
     """Each claim's token, with the slots of its jobs."""
-    by_token: QuerySet[Any] = _for_model(kind, Job.Status.RUNNING).values_list("lease_token")
-    return by_token.annotate(Sum("slots"))
+    by_token = _for_model(kind, Job.Status.RUNNING).values_list("lease_token")
+    with_slots: QuerySet[Any] = by_token.annotate(Sum("slots"))
+    return with_slots

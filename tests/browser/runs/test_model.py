@@ -17,6 +17,10 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
+def inventing_a_figure(request):
+    return well(request, document=MARKUP) if request.is_for("写作员") else well(request)
+
+
 def test_an_administrator_connects_a_service(visit, administrator, model_server, size):
     page = visit(administrator, size)
     page.goto("/model-service/")
@@ -38,7 +42,7 @@ def test_a_learner_runs_the_tests_on_the_model(visit, learner, draft, model_site
     configure(cap=1)
     change(draft, "tests", "rework", planted_draft="感谢志愿者何建平的帮助。")
     model_site.learn(draft.squad)
-    model_site.script(well, well, well, lambda request: well(request, document=MARKUP))
+    model_site.default = inventing_a_figure
     model_site.is_open.clear()
     page = visit(learner, size)
     page.goto(url("results", draft))
@@ -61,6 +65,7 @@ def test_a_learner_runs_the_tests_on_the_model(visit, learner, draft, model_site
     step.get_by_text("模型回复的原文").click()
     expect(step.locator("pre").last).to_contain_text(MARKUP)
     assert_usable(page)
+    model_site.default = well
     press(page, "连测三次")
     expect(page.locator("#test-normal").get_by_text("实测 4 次，通过 3 次")).to_be_visible()
     assert_usable(page)

@@ -55,6 +55,16 @@ def test_a_latecomer_takes_turns_with_a_learner_who_queued_many(draft, other_dra
     assert served == [False, False, True, False, True, False, True, False]
 
 
+def test_runs_of_one_revision_share_it_and_an_edited_squad_gets_its_own(draft):
+    start(draft, "normal", "missing")
+    (first,) = take(1)
+    drafts.edit(draft, lambda squad: squad.but(scenario="Edited meanwhile."))
+    start(draft, "rework")
+    second, third = take(playing=[first])
+    assert second.revision is first.revision
+    assert third.revision.squad.scenario == "Edited meanwhile." != first.revision.squad.scenario
+
+
 def test_raising_the_cap_starts_those_who_wait(live, draft, administrator, client_for):
     configure(cap=1)
     live.is_open.clear()
