@@ -47,6 +47,7 @@ if DATABASE_URL:
     DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
         "min_size": 2,
         "timeout": 10,
+        "reconnect_timeout": 5,  # Its pauses double. Giving up starts them over.
         "max_size": env.int("WORKBENCH_DATABASE_CONNECTIONS", default=20),
     }
     # By this name `restore` tells a running site's connections from its own.
@@ -271,7 +272,10 @@ WORKBENCH_PERIODIC_TASKS = {
 }
 
 CELERY_BROKER_URL = BROKER_URL or "memory://localhost/"
-CELERY_BROKER_TRANSPORT_OPTIONS = {} if BROKER_URL else {"polling_interval": 0.05}
+# Without these, a Redis that falls silent would hold a request for ever.
+_redis_timeouts = {"socket_connect_timeout": 2, "socket_timeout": 2}
+CELERY_BROKER_TRANSPORT_OPTIONS = _redis_timeouts if BROKER_URL else {"polling_interval": 0.05}
+CELERY_TASK_PUBLISH_RETRY_POLICY = {"max_retries": 1}
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_DEFAULT_QUEUE = "default"
 CELERY_TASK_IGNORE_RESULT = True
@@ -293,6 +297,6 @@ if BROKER_URL:
         "default": {
             "BACKEND": "django.core.cache.backends.redis.RedisCache",
             "LOCATION": BROKER_URL,
-            "OPTIONS": {"socket_connect_timeout": 2, "socket_timeout": 2},
+            "OPTIONS": _redis_timeouts,
         }
     }

@@ -84,3 +84,12 @@ def test_people_join_run_retry_and_ask_for_a_zip_without_redis(site, migrated, n
     )
     learner.open(learner.press(reverse("exports:start_archive", args=[UUID(classroom)])))
     assert site.query("SELECT count(*) FROM exports_archive") == [(1,)]
+
+
+def test_a_silent_redis_does_not_hold_a_request_for_ever(site):
+    pytest.importorskip("redis")
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        address = f"redis://127.0.0.1:{silent.getsockname()[1]}/0"
+        script = "from squads.runs.tasks import work; work.delay()"
+        done = site.run("shell", "-c", script, CELERY_BROKER_URL=address)
+    assert done.returncode == 0 and "The queue does not answer" in done.stderr

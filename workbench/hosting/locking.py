@@ -57,6 +57,8 @@ def _lock(flags: int) -> IO[bytes]:
 def _others_are_connected() -> bool:
     """Each process keeps connections to PostgreSQL open, under a name of its own."""
     with connection.cursor() as cursor:
+        # After an outage they need a moment to come back.
+        cursor.execute("SELECT pg_sleep_until(pg_postmaster_start_time() + interval '20 seconds')")
         cursor.execute(
             "SELECT 1 FROM pg_stat_activity WHERE datname = current_database()"
             " AND starts_with(application_name, 'squad-workbench')"

@@ -72,7 +72,6 @@ class Command(BaseCommand):
 
 
 def _hold_the_data() -> None:
-    details: dict[str, object] = {"folder": settings.WORKBENCH_DATA_DIR}
     try:
         locking.hold_for_serving()
     except locking.InUse as error:
@@ -80,10 +79,10 @@ def _hold_the_data() -> None:
             "A workbench is already running on the data in %(folder)s. "
             "Use that one, or stop it first with Ctrl-C in its window."
         )
-        raise CommandError(message % details) from error
+        raise CommandError(message % {"folder": settings.WORKBENCH_DATA_DIR}) from error
     except OSError as error:
-        message = _("Cannot write to the data folder %(folder)s: %(reason)s")
-        raise CommandError(message % (details | {"reason": error.strerror})) from error
+        details = {"path": error.filename, "reason": error.strerror}
+        raise CommandError(_("Cannot write %(path)s: %(reason)s") % details) from error
 
 
 def _listen(host: str, port: int) -> socket.socket:
