@@ -143,8 +143,13 @@ def _results(rows: tuple[Row, ...]) -> Status:
         if any(row.could_not_run for row in rows):
             return Status("partial", hint, str(terms.VERDICTS["error"]))
         return Status("todo", hint)
-    if any(row.shown and row.shown.is_stale for row in rows):
+    if stale := [row for row in rows if row.shown and row.shown.is_stale]:
         hint = _("The squad has changed since the last run. Run the tests again.")
+        if any(a.verdict != "error" and not a.is_stale for row in stale for a in row.others):
+            hint = _(
+                "Your records use results from before your last change. "
+                "Run the tests again in the same way, or choose the newer results in Records."
+            )
         return Status("partial", hint, pgettext("task", "Out of date"))
     passes = sum(row.outcome == "pass" for row in rows)
     status = _("%(passes)d of %(all)d passed") % {"passes": passes, "all": len(rows)}

@@ -42,6 +42,14 @@ def test_the_next_step_follows_the_work(draft, client):
     assert next_step(client, draft) == "提交"
 
 
+def test_newer_results_by_another_actor_are_pointed_out(draft, client):
+    rehearse_now(draft)
+    break_controller(draft)
+    assert "上次运行后小队改过了" in home(client, draft).text
+    draft.runs.filter(pk__in=[run.pk for run in rehearse_now(draft)]).update(actor="model")
+    assert "在记录表里改选较新的结果" in home(client, draft).text
+
+
 @pytest.mark.parametrize(("how", "can_run"), [("guided", True), ("blank", False)])
 def test_a_guided_start_can_be_run_from_its_first_page(learner, classroom, client, how, can_run):
     draft = drafts.create(learner, classroom, starters.start("M2", how))
