@@ -20,7 +20,7 @@ from squads.runs import starting, tasks
 from squads.runs.attempts import Attempts, attempts_of
 from squads.runs.display.errors import ERRORS
 from squads.runs.execution import leases, queue
-from squads.runs.models import ModelCall, Run, Solo
+from squads.runs.models import Job, ModelCall, Run, Solo
 from squads.wording.audit import observation_text
 
 
@@ -55,7 +55,7 @@ class Pair:
 
 
 @transaction.atomic
-def start(draft: Draft, test_ids: Collection[str] | None, model_name: str) -> None:
+def start(draft: Draft, test_ids: Collection[str] | None, model_name: str) -> list[Job]:
     """Ask the assistant afresh, and run the squad where it has no result from this model."""
     revision = drafts.freeze(draft, Revision.Reason.RUN)
     squad, attempts = revision.squad, attempts_of(draft)
@@ -68,9 +68,10 @@ def start(draft: Draft, test_ids: Collection[str] | None, model_name: str) -> No
     ]
     service = supply.for_person(draft.owner_id).service
     unrun = [test.id for test in chosen if not _was_played_by(service, _latest(attempts, test))]
-    starting.start_tests(draft, unrun, Run.Actor.MODEL, model_name)
+    runs = starting.start_tests(draft, unrun, Run.Actor.MODEL, model_name)
     queue.add(draft, solos)
     tasks.wake()
+    return [*runs, *solos]
 
 
 def cancel(draft: Draft) -> None:
@@ -87,10 +88,10 @@ def pairs_of(draft: Draft) -> list[Pair]:
     """Only what was made from the squad and the tests as they now stand."""
     squad, attempts = draft.squad, attempts_of(draft)
     prints = {test.id: fingerprint(squad, test) for test in squad.tests}
-    fresh = draft.solos.filter(fingerprint__in=prints.values()).exclude(
-        status=Solo.Status.CANCELLED
-    )
-    solos = {solo.test_id: solo for solo in fresh if solo.fingerprint == prints.get(solo.test_id)}
+    fresh = draft.solos.filter(fingerprint__in=prints.values())
+    # The last of each test stands, and a cancelled one only where there is no other.
+    ranked = sorted(fresh, key=lambda solo: solo.status != Solo.Status.CANCELLED)
+    solos = {solo.test_id: solo for solo in ranked if solo.fingerprint == prints.get(solo.test_id)}
     pairs = []
     for test in squad.tests:
         run, solo = _latest(attempts, test), solos.get(test.id)
@@ -134,8 +135,10 @@ def _squad_side(run: Run | None) -> Side:
 
 
 def _solo_side(squad: Squad, test: AcceptanceTest, solo: Solo | None) -> Side:
-    if not solo or not solo.finished:
-        return Side("waiting" if solo else "unrun")
+    if not solo or solo.status == Solo.Status.CANCELLED:
+        return Side()
+    if not solo.finished:
+        return Side("waiting")
     if solo.error:
         return Side("error", error=str(ERRORS[solo.error]))
     return Side("done", solo.text, _audit(loop.start(squad, test), solo.text), calls=[solo])

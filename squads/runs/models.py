@@ -37,6 +37,8 @@ class Job(models.Model):
 
     ACTIVE = (Status.QUEUED, Status.RUNNING)
     UNFINISHED = (*ACTIVE, Status.WAITING)
+    IS_HELD = models.Q(lease_token__isnull=False)  # by a worker, even if it has been cancelled
+    IS_UNSETTLED = models.Q(status__in=ACTIVE) | IS_HELD  # so what it costs is not yet known
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     draft = models.ForeignKey(Draft, models.CASCADE, related_name="%(class)ss")
@@ -139,7 +141,10 @@ class Run(Job):
 
     class Meta:
         ordering = ("-created",)
-        indexes = (models.Index(fields=("status", "actor", "round", "queued"), name="run_queue"),)
+        indexes = (
+            models.Index(fields=("status", "actor", "round", "queued"), name="run_queue"),
+            models.Index(fields=("lease_token",), condition=Job.IS_HELD, name="run_held"),
+        )
 
     def __str__(self) -> str:
         return f"{self.test_id or 'task'} ({self.actor}, {self.status})"
@@ -277,7 +282,10 @@ class Solo(Job, ModelCall):
 
     class Meta:
         ordering = ("created",)
-        indexes = (models.Index(fields=("status", "round", "queued"), name="solo_queue"),)
+        indexes = (
+            models.Index(fields=("status", "round", "queued"), name="solo_queue"),
+            models.Index(fields=("lease_token",), condition=Job.IS_HELD, name="solo_held"),
+        )
 
     def __str__(self) -> str:
         return self.test_id

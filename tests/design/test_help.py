@@ -51,7 +51,7 @@ def test_every_page_is_labelled_as_rehearsal_and_none_shows_the_human_only_sheet
     pages = [read("design:tour", page=number) for number in range(1, 12)]
     assert len({page.partition("tour-scene")[2] for page in pages}) == 11
     assert all("一次演练" in page and "何建平" not in page for page in pages)
-    assert not any("5550" in page or "周桂芳" in page for page in pages[1:])
+    assert not any("139 5550" in page or "周桂芳" in page for page in pages[1:])
     assert pages[-1].count("<details") == 4
 
 

@@ -67,7 +67,7 @@ def test_two_workers_keep_to_one_cap_and_one_allowance(scaled_site, broker, less
     lesson.wait_until_over()
 
     ends = "SELECT error, verdict, count(*) FROM runs_run GROUP BY draft_id, 1, 2 ORDER BY 1"
-    assert scaled_site.query(ends) == [("", "pass", 3)] * 3 + [("allowance", "error", 2)] * 3
+    assert scaled_site.query(ends) == [("", "pass", 3)] * 3
     assert lesson.model.peak == CAP
     assert len(lesson.model.requests) == lesson.count("runs_step") == 9 * STEPS
     assert {request.body["model"] for request in lesson.model.requests} == {"first", "second"}
@@ -106,6 +106,7 @@ def test_a_frozen_worker_is_replaced_and_writes_nothing_on_waking(scaled_site, b
     frozen.process.terminate()  # It waits for its tasks to return.
     assert frozen.process.wait(30) == 0
     assert scaled_site.query("SELECT * FROM runs_step ORDER BY id") == steps
+    assert lesson.count("providers_usagerecord WHERE is_charged") == 15
     lesson.assert_all_passed(15)
 
 

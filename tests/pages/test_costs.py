@@ -34,7 +34,7 @@ def drawn(response):
 
 
 def test_a_press(as_learner, draft, django_assert_max_num_queries):
-    with django_assert_max_num_queries(26) as queries:
+    with django_assert_max_num_queries(28) as queries:
         as_learner.post(url("start_model", draft))
 
     assert draft.runs.count() == 5

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
+from operator import attrgetter
 
 from django.db.models import prefetch_related_objects
 from django.utils.translation import get_language
@@ -14,6 +15,7 @@ from squads.engine.judging.tally import Tally, counted
 from squads.runs.attempts import Attempts, attempts_of
 from squads.runs.display.explanation import Explanation
 from squads.runs.display.polling import mark_of
+from squads.runs.execution import queue
 from squads.runs.models import Run
 
 
@@ -55,6 +57,7 @@ class Row:
 class Board:
     rows: list[Row]
     edited: datetime  # when the draft last changed
+    under_way: list[Run]  # whether or not a row shows them
 
     @cached_property
     def marks(self) -> list[str]:
@@ -96,9 +99,13 @@ class Board:
         return list({(run.actor, run.model_name): run for run in runs if run.verdict}.values())
 
     @cached_property
+    def on_model(self) -> list[Run]:
+        return [run for run in self.under_way if run.needs_model]
+
+    @property
     def next_to_start(self) -> Run | None:
-        runs = (row.explanation.run for row in self.rows if row.explanation)
-        return next((run for run in runs if run.status == Run.Status.QUEUED), None)
+        waiting = (run for run in self.on_model if run.status == Run.Status.QUEUED)
+        return min(waiting, key=attrgetter(*queue.ORDER), default=None)
 
     @property
     def next_to_mend(self) -> str:
@@ -122,7 +129,7 @@ def board_of(draft: Draft) -> Board:
     prefetch_related_objects(stale, "revision")
     if any(row.explanation and row.explanation.run.diagnosis_data for row in rows):
         prefetch_related_objects([draft], "searches")
-    return Board(rows, draft.updated)
+    return Board(rows, draft.updated, [run for run in attempts.runs if run.is_active])
 
 
 def _row(draft: Draft, attempts: Attempts, test: AcceptanceTest) -> Row:

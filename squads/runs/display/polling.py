@@ -50,7 +50,7 @@ def seen_by(request: HttpRequest) -> list[str]:
 
 def under_way(runs: QuerySet[Run]) -> QuerySet[Run, tuple[Any, ...]]:
     """What `watch` needs to know of these runs. Any column that is added counts as news too."""
-    return runs.filter(status__in=Run.ACTIVE).order_by("pk").values_list("actor", "status", "pk")
+    return runs.filter(Run.IS_UNSETTLED).order_by("pk").values_list("actor", "status", "pk")
 
 
 def watch(
@@ -66,7 +66,7 @@ def watch(
     # A rehearsal that has started is as good as over, so only its end is news.
     news = [row[2] if row[0] == Run.Actor.REHEARSAL else row for row in progress]
     mark = mark_of(news, others, clock)
-    if any(actor == Run.Actor.REHEARSAL for actor, *_ in progress):
+    if any(row[0] == Run.Actor.REHEARSAL or row[1] == Run.Status.CANCELLED for row in progress):
         return Watch(mark, 300)
     return Watch(mark, pace, MODEL_PATIENCE)
 

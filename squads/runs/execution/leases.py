@@ -1,4 +1,8 @@
-"""Who may work on a job. A worker claims it, and its writes count only while it holds the token."""
+"""Who may work on a job. A worker claims it, and its writes count only while it holds the token.
+
+A cancelled job keeps its token until the worker lets go of it. Till then a call may be under way,
+so it still counts against the cap and its owner's allowance.
+"""
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
@@ -104,7 +108,16 @@ def fail_all(jobs: QuerySet[Any], code: str, **details: object) -> int:
 def cancel(jobs: QuerySet[Any]) -> None:
     """No further request goes out for these, and the worker cuts off any that is under way."""
     active = jobs.filter(status__in=Job.UNFINISHED)
-    _update_in_order(active, status=Job.Status.CANCELLED, finished=timezone.now(), **_FREE)
+    _update_in_order(active, status=Job.Status.CANCELLED, finished=timezone.now())
+
+
+def let_go(jobs: Sequence[Job]) -> set[UUID]:
+    """Give up jobs that ended with no outcome stored. Returns those that are someone else's now."""
+    lost = set()
+    for job in jobs:
+        if not job.row.filter(lease_token=job.lease_token).update(**_FREE) and job.row.exists():
+            lost.add(job.pk)
+    return lost
 
 
 def revoke(**which: object) -> None:
@@ -114,6 +127,9 @@ def revoke(**which: object) -> None:
         if running.exists():  # Reading first spares SQLite's single write lock.
             fail_all(running.filter(claims__gte=MAX_CLAIMS), "crashed")
             running.update(status=Job.Status.QUEUED, **_FREE)
+        stopped = kind.objects.filter(Job.IS_HELD, **which).exclude(status=Job.Status.RUNNING)
+        if stopped.exists():
+            stopped.update(**_FREE)
 
 
 @prepared
@@ -124,13 +140,13 @@ def _claimed(kind: type[Job], ids: list[UUID], token: UUID) -> QuerySet[Any]:
 
 @prepared
 def _holders(kind: type[Job], ids: list[UUID]) -> QuerySet[Any, tuple[UUID, UUID | None, datetime]]:
-    jobs = kind._default_manager.filter(pk__in=ids).order_by()
+    jobs = kind._default_manager.filter(pk__in=ids, status=Job.Status.RUNNING).order_by()
     return jobs.values_list("pk", "lease_token", "draft__updated")
 
 
 @prepared
 def _locked_holders(kind: type[Job], ids: list[UUID]) -> QuerySet[Any, tuple[UUID, UUID | None]]:
-    jobs = kind._default_manager.filter(pk__in=ids).order_by("pk")
+    jobs = kind._default_manager.filter(pk__in=ids, status=Job.Status.RUNNING).order_by("pk")
     return jobs.select_for_update().values_list("pk", "lease_token")
 
 

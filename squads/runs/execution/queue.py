@@ -106,7 +106,7 @@ def take_for_model(
     """
     if code := setup.refusal:
         for kind in JOB_KINDS:
-            leases.fail_all(_for_model(kind, Job.Status.QUEUED), code)
+            leases.fail_all(_for_model(kind, status=Job.Status.QUEUED), code)
         return []
     cap, own = setup.calls_at_once, {job.lease_token for job in playing}
     held = [row for kind in JOB_KINDS for row in _slots_held(kind)]
@@ -132,7 +132,7 @@ def position(job: Job) -> int | None:
 def load() -> dict[str, int]:
     """How many jobs for the model are `running`, and how many are `queued`."""
     return {
-        str(status): sum(_for_model(kind, status).count() for kind in JOB_KINDS)
+        str(status): sum(_for_model(kind, status=status).count() for kind in JOB_KINDS)
         for status in Job.ACTIVE
     }
 
@@ -175,6 +175,7 @@ def has_agreed(owner_id: UUID) -> bool:
 
 def _turn_away(refusals: dict[Job, str]) -> None:
     for job, code in refusals.items():
+        job.error = code
         leases.fail_all(job.row, code)
 
 
@@ -203,14 +204,14 @@ def _first_waiting(most: int) -> list[_Place]:
     return sorted(first, key=attrgetter(*ORDER))[:most]
 
 
-def _for_model(kind: type[Job], *statuses: str) -> QuerySet[Any]:
+def _for_model(kind: type[Job], *conditions: Q, **values: str) -> QuerySet[Any]:
     """The jobs that call the site's model service."""
-    jobs: QuerySet[Any] = kind._default_manager.filter(status__in=statuses, on_own_key=False)
+    jobs: QuerySet[Any] = kind._default_manager.filter(*conditions, **values, on_own_key=False)
     return (jobs.filter(actor=Run.Actor.MODEL) if kind is Run else jobs).order_by()
 
 
 def _in_order(kind: type[Job]) -> QuerySet[Any]:
-    return _for_model(kind, Job.Status.QUEUED).order_by(*ORDER)
+    return _for_model(kind, status=Job.Status.QUEUED).order_by(*ORDER)
 
 
 @prepared
@@ -226,14 +227,13 @@ def _next_round(kind: type[Job]) -> QuerySet[Any, int]:
 
 @prepared
 def _last_round(kind: type[Job]) -> QuerySet[Any, int]:
-    return (
-        _for_model(kind, Job.Status.RUNNING).order_by("-round").values_list("round", flat=True)[:1]
-    )
+    running = _for_model(kind, status=Job.Status.RUNNING)
+    return running.order_by("-round").values_list("round", flat=True)[:1]
 
 
 @prepared
 def _own_rounds(kind: type[Job], owner_id: UUID) -> QuerySet[Any, int]:
-    own = _for_model(kind, *Job.ACTIVE).filter(draft__owner=owner_id)
+    own = _for_model(kind, Job.IS_UNSETTLED).filter(draft__owner=owner_id)
     return own.values_list("round", flat=True)
 
 
@@ -246,6 +246,6 @@ def _count_ahead(kind: type[Job], its_round: int, queued: datetime) -> QuerySet[
 @prepared
 def _slots_held(kind: type[Job]) -> QuerySet[Any]:
     """Each claim's token, with the slots of its jobs."""
-    by_token = _for_model(kind, Job.Status.RUNNING).values_list("lease_token")
+    by_token = _for_model(kind, Job.IS_HELD).values_list("lease_token")
     with_slots: QuerySet[Any] = by_token.annotate(Sum("slots"))
     return with_slots

@@ -199,16 +199,13 @@ class Scheduler:
         """The process is stopping. Its unfinished jobs go on later, at no cost to their owners."""
         if not self.plays:
             return
-        ended = [play for play in self.plays if play.is_over]
-        going = [play for play in self.plays if not play.is_over]
         with transaction.atomic():
             setup = Setup.locked()
             storing.store(self.plays)
-            storing.charge(setup, ended)
-            storing.charge(setup, going, is_free=True)
-            for play in going:
+            for play in self.plays:
                 play.cut_off()
                 leases.release(play.job)
+            storing.charge(setup, self.plays)
 
 
 @prepared

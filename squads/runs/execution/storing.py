@@ -21,6 +21,7 @@ def store(plays: Sequence[Play]) -> None:
     held = leases.lock_held([play.job for play in with_news])
     steps, going = [], defaultdict(list)
     for play in with_news:
+        play.is_stored = False
         if (play.job.pk, play.job.lease_token) in held:
             steps += play.steps
             if play.outcome is None:
@@ -41,13 +42,18 @@ def name_model(plays: Sequence[Play], model_name: str) -> None:
             play.job.model_name = model_name
 
 
-def charge(setup: Setup, plays: Sequence[Play], *, is_free: bool = False) -> None:
-    """Record what ended plays used, and tell the breaker. A failing service costs nothing."""
+def charge(setup: Setup, plays: Sequence[Play]) -> None:
+    """Record what ended plays used, and tell the breaker.
+
+    A failing service costs nothing. Nor does a job that goes on elsewhere, and is charged there.
+    """
+    elsewhere = leases.let_go([play.job for play in plays if not play.is_stored])
     records = []
     for play in plays:
         if not (play.actor and play.actor.calls):
             continue
-        if not (on_own_key := play.job.on_own_key):
+        on_own_key, was_cut_off = play.job.on_own_key, play.outcome is None
+        if not (on_own_key or was_cut_off):
             breaker.note(setup, play.fault)
         was_served = play.fault not in (*OF_THE_SERVICE, "rate_limited")
         # The web is searched on the site's account, whoever's key the model is on.
@@ -55,7 +61,7 @@ def charge(setup: Setup, plays: Sequence[Play], *, is_free: bool = False) -> Non
         record = UsageRecord(
             owner_id=play.job.draft.owner_id,
             classroom_id=play.job.draft.classroom_id,
-            is_charged=used_the_site and not is_free,
+            is_charged=used_the_site and play.job.pk not in elsewhere,
             on_own_key=on_own_key,
             calls=play.actor.calls,
             prompt_tokens=sum(said.prompt_tokens for said in play.actor.exchanges),

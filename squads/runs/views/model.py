@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from uuid import UUID
 
 from django.contrib import messages
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -17,11 +18,11 @@ from squads.engine.runner.state import Decision
 from squads.llm.service import Service
 from squads.providers import estimate, outgoing, supply
 from squads.providers.supply import Supply
-from squads.runs import comparison, obstacles, starting
+from squads.runs import comparison, obstacles, room, starting
 from squads.runs.display import polling
 from squads.runs.execution import playing
 from squads.runs.forms import TaskForm
-from squads.runs.models import Run
+from squads.runs.models import Job, Run, Solo
 from squads.runs.views import real_task
 from squads.wording.service import FAULTS
 from workbench.classroom import access
@@ -29,7 +30,7 @@ from workbench.hosting.lanes import crowded
 
 REPEATS = 3
 
-Start = Callable[[list[str] | None, str], object]  # takes test ids and the model's name
+Start = Callable[[list[str] | None, str], Sequence[Job]]  # takes test ids and the model's name
 
 
 @crowded
@@ -38,8 +39,8 @@ def start(request: HttpRequest, squad_id: UUID) -> HttpResponse:
     draft = access.own(request, Draft, pk=squad_id)
     times = REPEATS if "repeat" in request.POST else 1
 
-    def run(test_ids: list[str] | None, model: str) -> None:
-        starting.start_tests(draft, test_ids, Run.Actor.MODEL, model, times)
+    def run(test_ids: list[str] | None, model: str) -> list[Run]:
+        return starting.start_tests(draft, test_ids, Run.Actor.MODEL, model, times)
 
     return _start_tests(request, draft, run, reverse("runs:results", args=[squad_id]))
 
@@ -76,7 +77,7 @@ def start_task(request: HttpRequest, squad_id: UUID) -> HttpResponse:
 @require_safe
 def compare(request: HttpRequest, squad_id: UUID) -> HttpResponse:
     draft = access.own(request, Draft, pk=squad_id)
-    solos = draft.solos.filter(finished=None).values_list("pk", flat=True)
+    solos = draft.solos.filter(Solo.IS_UNSETTLED).values_list("pk", flat=True)
     watch = polling.watch(polling.under_way(comparison.squad_runs(draft)), solos)
     if watch and watch.is_seen_by(request):
         return HttpResponse(status=204)
@@ -117,6 +118,7 @@ def _start_tests(request: HttpRequest, draft: Draft, start: Start, page: str) ->
     source, test_ids = supply.for_person(draft.owner_id), request.POST.getlist("test") or None
     tests = [test for test in draft.squad.tests if test_ids is None or test.id in test_ids]
     if obstacle := _obstacle(source, draft, tests):
+        room.ensure_room(draft)  # If that is the obstacle, go where room can be made.
         messages.warning(request, obstacle)
         return redirect(page)
     if not tests or "back" in request.POST:
@@ -124,8 +126,24 @@ def _start_tests(request: HttpRequest, draft: Draft, start: Start, page: str) ->
     service = source.service
     if asking := _ask_about_tasks(request, draft, service, tests):
         return asking
-    start(test_ids, service.model)
+    with transaction.atomic():
+        jobs = start(test_ids, service.model)
+        if refused := sum(job.error == "allowance" for job in jobs):
+            # Part of a comparison, or of three tries, would spend the rest and show nothing.
+            transaction.set_rollback(True)
+            messages.warning(request, _too_few_left(len(jobs), len(jobs) - refused))
+            return redirect(page)
     return redirect(f"{page}#test-{tests[0].id}" if test_ids else page)
+
+
+def _too_few_left(needed: int, left: int) -> str:
+    if not left:
+        return _("Nothing was sent. %(reason)s") % {"reason": FAULTS["allowance"]}
+    message = _(
+        "Nothing was sent: this takes %(needed)d model runs, and you have %(left)d left today. "
+        "You can run a single test from its own page, or rehearse them all."
+    )
+    return message % {"needed": needed, "left": left}
 
 
 def _obstacle(source: Supply, draft: Draft, tasks: Sequence[Task]) -> str:

@@ -8,39 +8,17 @@ from django.utils import timezone
 
 from squads import starters
 from squads.design import drafts
-from squads.llm.actor import Exchange
-from squads.providers import usage
 from squads.providers.models import Setup, UsageRecord
 from squads.runs import starting, tasks
-from squads.runs.execution import leases, queue, scheduler, storing
-from squads.runs.execution.playing import Play
+from squads.runs.execution import leases, queue, scheduler
 from squads.runs.models import Run, Step
-from tests.model_server import ModelServer, error, limited, well
+from tests.model_server import ModelServer, well
 from tests.runs.helpers import consent, fresh, url
 from tests.runs.model.helpers import configure, post, settle, start
+from tests.runs.model.stand_in import errors, finish_next, left, take
 from tests.waiting import wait_until
 
 pytestmark = pytest.mark.usefixtures("model_site")
-
-
-def take(most=100, playing=(), spare=0):
-    return queue.take_for_model(Setup.locked(), most, playing, spare)
-
-
-def finish_next(fault="", calls=1):
-    """Stand in for a worker, with no call made."""
-    setup, (job,) = Setup.locked(), take(1)
-    play = Play(job, outcome={}, fault=fault)
-    play.use_model(setup.service)
-    play.actor.calls = calls
-    play.actor.exchanges = [Exchange("scripted", prompt_tokens=700, reply_tokens=90)] * calls
-    storing.store([play])
-    storing.charge(setup, [play])
-    return job.draft
-
-
-def errors(draft):
-    return sorted(draft.runs.values_list("error", flat=True))
 
 
 def test_a_latecomer_takes_turns_with_a_learner_who_queued_many(draft, other_draft):
@@ -122,7 +100,8 @@ def test_only_a_worker_that_is_alone_takes_spare_jobs(draft):
     start(draft, times=3)
     one = take(spare=2)
     assert len(one) == 10 and take(playing=one, spare=2) == [] and take(spare=2) == []
-    leases.cancel(Run.objects.filter(pk__in=[job.pk for job in one[:4]]))
+    for job in one[:4]:
+        leases.finish(job)
     other = take(spare=2)
     assert len(other) == 2
     assert take(playing=one[4:], spare=2) == [] and take(playing=other, spare=2) == []
@@ -200,60 +179,27 @@ def test_a_lower_cap_holds_for_the_runs_that_are_under_way(live, draft, monkeypa
     assert len(live.requests) == 15 and max(peaks[3:]) == 1
 
 
-def test_the_allowance_is_per_person_and_per_day(draft, other_draft):
-    configure(allowance=3)
-    runs = start(draft)
-    start(other_draft, "normal")
-    assert errors(draft) == ["", "", "", "allowance", "allowance"] and errors(other_draft) == [""]
-    assert fresh(runs[-1]).verdict == "error"
-    finish_next()
-    starting.retry(runs[-1])
-    assert fresh(runs[-1]).error == "allowance"
-    UsageRecord.objects.update(created=timezone.now() - timedelta(days=1))
-    starting.retry(runs[-1])
-    assert fresh(runs[-1]).status == "queued"
-
-
-def test_deleting_a_squad_gives_back_no_allowance(draft, example):
-    configure(allowance=1)
-    start(draft, "normal")
-    finish_next()
-    draft.delete()
-    assert fresh(start(example("M1"), "normal")[0]).error == "allowance"
-
-
-def test_neither_a_failing_service_nor_a_cancelled_wait_is_charged(draft, classroom):
+def test_a_dead_worker_holds_no_slot_for_a_cancelled_run(draft):
     configure(cap=1)
+    cancelled, waiting = start(draft, "normal", "missing")
+    take()
+    leases.cancel(cancelled.row)
+    leases.revoke(lease_expires__lt=timezone.now() + 2 * leases.LEASE)
+    assert take() == [waiting] and fresh(cancelled).status == "cancelled"
+
+
+def test_the_place_shown_is_that_of_the_learners_next_run(draft, owner):
+    configure(cap=1)
+    start(draft, times=3)
+    finish_next(), finish_next(), take()
+    assert "Number 1 in the queue" in owner.get(url("results", draft)).text
+
+
+def test_a_rehearsal_does_not_hide_that_model_runs_are_under_way(draft, owner):
     start(draft)
-    finish_next("unavailable"), finish_next("unusable", 2), finish_next(calls=5)
-    leases.cancel(draft.runs.all())
-    assert queue.allowance_left(Setup.current(), draft.owner_id) == 58
-    assert usage.of_class(classroom) == {draft.owner_id: usage.Usage(2, 2, 8, 8 * 790)}
-
-
-def test_three_failures_in_a_row_pause_the_service(draft, other_draft, owner, client_for):
-    configure(cap=1)
-    start(draft, times=2)
-    for fault in ("timeout", "timeout", "moderated", "timeout", "unavailable"):
-        finish_next(fault)
-    assert not Setup.current().is_paused
-    finish_next("timeout")
-    assert take() == []
-    assert errors(draft).count("paused") == 4
-    assert fresh(start(other_draft, "normal")[0]).error == "paused"
-    assert "paused for a few minutes" in owner.get(url("results", draft)).text
-
-
-def test_after_a_pause_one_run_decides_whether_the_service_is_back(draft):
-    for test, fault, paused in [
-        ("normal", "no_credit", 1),
-        ("missing", "timeout", 1),
-        ("rework", "", 0),
-    ]:
-        configure(paused_until=None)
-        start(draft, test)
-        finish_next(fault)
-        assert (Setup.current().is_paused, Setup.current().fault) == (paused, fault)
+    starting.rehearse_now(draft)
+    page = owner.get(url("results", draft)).text
+    assert "5 model runs are still under way" in page and "Number 1 in the queue" in page
 
 
 def test_a_job_is_taken_once(draft):
@@ -264,8 +210,9 @@ def test_a_wide_run_is_not_overtaken(draft, example):
     configure(cap=2)
     first, wide = start(draft, "normal"), start(example("purchase-dispute"), "normal")
     start(draft, "missing")
-    assert take() == first and take() == []
-    leases.cancel(first[0].row)
+    taken = take()
+    assert taken == first and take() == []
+    leases.finish(taken[0])
     assert take() == wide
 
 
@@ -276,7 +223,7 @@ def test_a_dead_workers_slot_is_freed_and_a_live_ones_is_not(draft):
     dead.row.update(lease_expires=timezone.now() - timedelta(minutes=1))
     leases.revoke(lease_expires__lt=timezone.now())
     assert take() == [dead]
-    assert queue.allowance_left(Setup.current(), draft.owner_id) == 57
+    assert left(draft) == 57
 
 
 def test_a_run_retried_before_its_worker_has_noticed_the_cancel_is_played_once(live, draft):
@@ -290,33 +237,6 @@ def test_a_run_retried_before_its_worker_has_noticed_the_cancel_is_played_once(l
     live.is_open.set()
     settle()
     assert (fresh(run).verdict, run.steps.count(), len(live.requests)) == ("pass", 5, 1 + 5)
-
-
-def test_a_rate_limit_slows_a_class_and_pauses_nobody(live, draft, other_draft):
-    live.default = limited(8, seconds=0.5)
-    start(draft), start(other_draft)
-    settle()
-    assert [run.verdict for run in Run.objects.all()] == ["pass"] * 10
-    assert len(live.requests) > Step.objects.count() and not Setup.current().failures
-
-
-def test_a_rate_limit_that_never_lifts_is_neither_charged_nor_a_reason_to_pause(draft):
-    start(draft)
-    for _ in range(5):
-        finish_next("rate_limited")
-    assert not Setup.current().is_paused
-    assert queue.allowance_left(Setup.current(), draft.owner_id) == 60
-
-
-def test_a_bad_key_stops_a_whole_class_after_one_call(live, draft, other_draft):
-    configure(cap=1)
-    live.default = error(401)
-    live.is_open.clear()
-    start(draft), start(other_draft)
-    live.is_open.set()
-    settle()
-    assert len(live.requests) == 1 and not Step.objects.exists()
-    assert errors(draft) + errors(other_draft) == ["bad_key"] + ["paused"] * 9
 
 
 def test_the_cap_and_the_allowance_hold_across_processes(

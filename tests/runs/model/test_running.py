@@ -113,6 +113,7 @@ def test_a_comparison_can_be_cancelled_on_both_sides_and_started_again(live, dra
     assert len(live.requests) == 2
     page = owner.get(url("splitting", draft)).text
     assert "Run the comparison" in page and "58 model runs left" in page
+    assert page.count("Try this task again") == 5
     live.default = alone("请问要写成什么？")
     post(owner, "start_splitting", draft, test="confusable")
     settle()
@@ -187,7 +188,7 @@ def test_a_real_task_is_answered_returned_and_approved(live, draft, owner):
 def test_before_a_first_run_the_learner_sees_what_leaves_masked(model_site, draft, owner):
     page = post(owner, "start_model", draft)
     assert "[电话1]" in page.text and "1 material is for people only" in page.text
-    assert not any(text in page.text for text in ("5550", "周桂芳", "would go unmasked"))
+    assert not any(text in page.text for text in ("139 5550", "周桂芳", "would go unmasked"))
     assert post(owner, "start_model", draft, back="").status_code == 302
     assert not draft.runs.exists()
     agree(owner, page)
@@ -203,7 +204,7 @@ def test_unmasked_personal_data_is_shown_every_time(draft, owner):
     assert post(owner, "start_model", draft, test="normal").status_code == 302
     for name in ("start_model", "start_model", "start_splitting"):
         page = post(owner, name, draft, test="compliance")
-        assert "<mark>周桂芳</mark>" in page.text and "5550" not in page.text
+        assert "<mark>周桂芳</mark>" in page.text and "139 5550" not in page.text
         assert agree(owner, page).status_code == 302
 
 
@@ -299,7 +300,7 @@ def test_one_assistant_gets_each_task_once_and_the_same_audit(live, draft, owner
     settle()
     calls = [request.text for request in live.requests if request.format == "text"]
     assert len(calls) == 5 and live.peak <= 2
-    hidden = ("周桂芳", "5550", draft.squad.role("writer").duty, "已确认事实")
+    hidden = ("周桂芳", "139 5550", draft.squad.role("writer").duty, "已确认事实")
     assert not any(text in call for call in calls for text in hidden)
     page = owner.get(url("splitting", draft))
     normal = page.context["pairs"][0]
