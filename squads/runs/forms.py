@@ -25,10 +25,12 @@ _GIVEN_TO, _KIND = "given_to.", "kind."
 
 
 def _split_materials(text: str) -> Iterator[Material]:
-    pieces = [_("Pasted materials"), *_HEADING.split(text)]
+    """The materials as typed, and so perhaps over their limits. A heading alone is one too."""
+    first, *pieces = _HEADING.split(text)
+    if first.strip():
+        yield Material(title=_("Pasted materials")).but(text=first.strip("\n"))
     for title, body in zip(pieces[::2], pieces[1::2], strict=True):
-        if body.strip():
-            yield Material(title=title[: limits.NAME], text=body.strip("\n"))
+        yield Material().but(title=title, text=body.strip("\n"))
 
 
 def _by_field(text: str) -> dict[str, Material]:
@@ -37,7 +39,7 @@ def _by_field(text: str) -> dict[str, Material]:
     The name comes from its title, so that its ticks stay with it when the text is rearranged.
     """
     found, seen = {}, Counter[str]()
-    for material in _split_materials(text):
+    for material in islice(_split_materials(text), limits.MATERIALS):
         seen[material.title] += 1
         digest = sha256(material.title.encode()).hexdigest()[:12]
         found[f"{_GIVEN_TO}{digest}-{seen[material.title]}"] = material
@@ -72,13 +74,16 @@ class TaskForm(forms.Form):
     ) -> None:
         super().__init__(data, initial=initial)
         self.design = design
-        pasted = _by_field(as_typed(self["material"].value() or ""))
-        for name, material in islice(pasted.items(), limits.MATERIALS):
-            self._ask_kind(name, material)
+        # It is not yet validated, so no more of it is read than could be valid.
+        pasted = _by_field(as_typed(self["material"].value() or "").strip())
+        for name, material in pasted.items():
+            title, text = material.title[: limits.NAME], material.text[: limits.MATERIAL]
+            pasted[name] = material.but(title=title, text=text)
+            self._ask_kind(name, pasted[name])
         if sharers(design):
             if not pasted and not self.is_bound:
                 pasted = _by_field("…")  # Ask at once about what is yet to be pasted.
-            for name, material in islice(pasted.items(), limits.MATERIALS):
+            for name, material in pasted.items():
                 self._ask_who_gets(name, material)
 
     def _ask_kind(self, name: str, material: Material) -> None:
@@ -119,9 +124,16 @@ class TaskForm(forms.Form):
 
     def clean_material(self) -> str:
         text: str = self.cleaned_data["material"]
-        if len(list(_split_materials(text))) >= limits.MATERIALS:  # One is the private text's.
+        materials = _by_field(text).values()
+        if len(materials) >= limits.MATERIALS:  # One is the private text's.
             message = _("A task can have at most %(limit)d materials. Merge or delete some first.")
             raise forms.ValidationError(message, params={"limit": limits.MATERIALS - 1})
+        for material in materials:
+            if len(material.title) > limits.NAME:
+                raise forms.ValidationError(
+                    _("The heading “%(start)s…” is too long. Use at most %(limit)d characters."),
+                    params={"start": material.title[:20], "limit": limits.NAME},
+                )
         return text
 
     def materials(self) -> list[Material]:

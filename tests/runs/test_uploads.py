@@ -1,5 +1,6 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import reverse
 
 from squads.engine.document import limits
 from squads.text.files.pages import ocr
@@ -44,3 +45,32 @@ def test_scanned_pages_among_pages_of_text_are_named(owner, draft):
     response = upload(owner, url("task", draft), files)
     assert "第 2 页是图片或扫描件" in response.text
     assert response.context["form"]["material"].value().count("Forty-one") == 2
+
+
+TOO_MUCH = {
+    "text": ("字" * (limits.MATERIAL + 105), "100000"),
+    "text under a heading": ("=== 记录 ===\n" + "字" * (limits.MATERIAL + 1), "100000"),
+    "heading": (f"=== {'题' * (limits.NAME + 1)} ===\n{RECORD}", "标题“题题"),
+    "headings": ("=== 记录 ===\n" * 2_000, "请先合并"),
+}
+
+
+@pytest.mark.parametrize("fault", TOO_MUCH)
+@pytest.mark.parametrize("button", ["", "masks", "edit", "upload"])
+def test_materials_over_a_limit_come_back_whole(owner, draft, fault, button):
+    material, refusal = TOO_MUCH[fault]
+    typed = {"request": REQUEST, "draft": RECORD, "material": material, "do": button}
+    routes = [url(route, draft) for route in ("task", "model_task", "relay_task")]
+    for address in (*routes, reverse("checking:check")):
+        form = owner.post(address, typed).context["form"]
+        assert form["material"].value().strip() == material.strip()
+        if button in ("", "masks"):
+            assert refusal in form.errors["material"][0]
+    assert not draft.runs.exists()
+
+
+def test_a_heading_with_nothing_under_it_is_kept(owner, draft):
+    material = f"=== 周六的活动取消 ===\n=== 活动记录 ===\n{RECORD}"
+    owner.post(url("task", draft), {"request": REQUEST, "material": material})
+    titles = [each.title for each in draft.runs.get().task.materials]
+    assert titles == ["周六的活动取消", "活动记录"]
