@@ -25,7 +25,7 @@ def labels_found(case):
 
 def masked(text):
     """What `squad mask` prints, without the masks' numbers."""
-    return re.sub(r"(?<=[名址话号])\d+]", "]", mask_numbered(text, "zh-Hans"))
+    return re.sub(r"(?<=[名址话号式箱])\d+]", "]", mask_numbered(text, "zh-Hans"))
 
 
 def rehearse(case, corrections=None):

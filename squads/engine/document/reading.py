@@ -23,14 +23,13 @@ from squads.engine.document.terms import Intent, Module, RiskLabel
 from squads.text.lexicon import remember_more
 from squads.text.numbers.conflicts import Claim, find_conflicts
 from squads.text.people.masks import find_masks
-from squads.text.people.personal import find_personal
 from squads.text.spans import Span
 from squads.text.tasks.facts import find_fact
 from squads.text.tasks.facts.grounds import firm_texts
 from squads.text.tasks.intent import choose, read_intent
 from squads.text.tasks.kinds import MaterialKind, guess_kind
 from squads.text.tasks.pending import find_unconfirmed
-from squads.text.tasks.risks import Risk, find_finances, find_risks
+from squads.text.tasks.risks import Risk, find_risks
 from squads.text.tasks.statements import Text
 
 REQUEST = "request"
@@ -107,10 +106,9 @@ class Reading:
         """The risks in any other text, such as a draft, under the same corrections."""
         return _corrected_risks(text, self.masks, self.corrections)
 
-    def private_in(self, text: str, *, finances: bool) -> tuple[Risk, ...]:
-        """Only the risks that masking needs, which take half as long to find."""
-        found = (*find_personal(text), *(find_finances(text) if finances else ()))
-        return _corrected_risks(text, self.masks, self.corrections, {text: found})
+    def corrected(self, text: str, risks: Iterable[Risk]) -> tuple[Risk, ...]:
+        """Some risks that were found in another text, under the same corrections."""
+        return _corrected_risks(text, self.masks, self.corrections, {text: tuple(risks)})
 
     def branches(self, handoffs: Iterable[Handoff]) -> tuple[str, ...]:
         """The ids of the alternatives among these handoffs that the request calls for."""

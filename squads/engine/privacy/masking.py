@@ -14,11 +14,11 @@ from squads.text.lexicon import remember_more
 from squads.text.numbers.figures import Figure, find_figures, find_sums
 from squads.text.numbers.units import MONEY
 from squads.text.people.familiar_names import find_familiar_names, is_familiar
-from squads.text.people.known import Known, key_of
+from squads.text.people.known import Known, Place, key_of
 from squads.text.people.masks import find_numbers, mask, mask_numbers
 from squads.text.people.name_shapes import is_everyday_word
-from squads.text.people.personal import find_identifying, find_personal
-from squads.text.spans import apart, overlaps, replace
+from squads.text.people.personal import find_identifying, find_personal, values_in
+from squads.text.spans import Span, apart, overlaps, replace
 from squads.text.tasks.risks import find_finances
 
 Value = tuple[RiskLabel, str]
@@ -68,13 +68,20 @@ class Masker:
         """Each mask with the value behind it, for the person at the gate alone."""
         return self._behind
 
-    def mask(self, text: str, classes: Collection[str] = ()) -> str:
-        """Mask these private classes, and all that is masked for everyone."""
+    def mask(self, text: str, classes: Collection[str] = (), others: Iterable[Risk] = ()) -> str:
+        """Mask these private classes, all that is masked for everyone, and some `others`.
+
+        It is one pass, or a phone number's mask would break up the email address that holds it.
+        """
         if (wanted := frozenset(classes)) not in self._known:
             private = [value for label, value in self._values if CHECK_FOR[label] in wanted]
             self._known[wanted] = Known((*private, *self._numbers), self._chosen)
-        places = self._known[wanted].places(text)
-        masked = replace(text, ((place, self._masks[place.key]) for place in places))
+        places = _places_of(self._known[wanted], text, is_personal="personal" in wanted)
+        changes: list[tuple[Span, str]] = [(place, self._masks[place.key]) for place in places]
+        for other in others:
+            own = self._masks.get(key_of(other.quote))
+            changes.append((other, own or mask(other.label, self.language, value=other.quote)))
+        masked = _cover(text, changes)
         if "finance" in wanted:
             masked = _without_equal_sums(masked, self._sums)
         return mask_numbers(masked, self.language)
@@ -186,8 +193,10 @@ def mask_numbered(text: str, language: Language) -> str:
 
 def mask_incoming(text: str, reading: Reading, design: Design, classes: Collection[str]) -> str:
     """Mask a text that joins a run on its way, and so may name people whom the task does not."""
-    text = masker_for(reading, design.language).mask(text, classes)
-    return mask_personal(text, design.language, design.masks) if "personal" in classes else text
+    others: tuple[Risk, ...] = ()
+    if "personal" in classes:
+        others = Redactor(values_in(text), design.masks, design.language).places(text)
+    return masker_for(reading, design.language).mask(text, classes, others)
 
 
 def mask_personal(text: str, language: Language, masks: Masks = _NO_CHOICES) -> str:
@@ -199,10 +208,33 @@ def without_values(text: str, values: Iterable[Value], language: Language) -> st
     """Mask each value where it stands as itself, and not as a piece of something else."""
     labels = {value: label for label, value in values}
     masks = {key_of(value): mask(label, language, value=value) for value, label in labels.items()}
-    places = Known(labels).places(text)
-    masked = replace(text, ((place, masks[place.key]) for place in places))
+    is_personal = any(label in PERSONAL_VALUES for label in labels.values())
+    places = _places_of(Known(labels), text, is_personal=is_personal)
+    masked = _cover(text, ((place, masks[place.key]) for place in places))
     sums = {value: mask(label, language) for value, label in labels.items() if label == "finance"}
     return _without_equal_sums(masked, sums)
+
+
+def _places_of(known: Known, text: str, *, is_personal: bool) -> Iterator[Place]:
+    """Each repeat of a known value, and each place where the reader finds one.
+
+    A repeat must stand as a word of its own. What the reader finds is hidden however it stands,
+    since the preview says so.
+    """
+    yield from known.places(text)
+    for found in (*find_numbers(text), *(find_personal(text) if is_personal else ())):
+        if found.quote in known:
+            yield Place(found.quote, found.start, found.end, key_of(found.quote))
+
+
+def _cover(text: str, changes: Iterable[tuple[Span, str]]) -> str:
+    """Put masks in place of spans. Where two overlap, no part of either is left."""
+    pieces, reached = [], 0
+    for span, shown in sorted(changes, key=lambda change: (change[0].start, -change[0].end)):
+        if span.end > reached:
+            pieces += [text[reached : span.start], shown]
+            reached = span.end
+    return "".join([*pieces, text[reached:]])
 
 
 def _without_equal_sums(text: str, masks: Mapping[str, str]) -> str:

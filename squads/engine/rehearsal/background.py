@@ -156,7 +156,7 @@ class _Claim:
     def _citing(self, excerpt: Excerpt, words: str) -> Observation:
         language, private = self.design.language, held_back(self.design)
         name, words = (
-            library.masked(text, excerpt.text, self.reading, language, private)
+            library.masked(text, excerpt.document, excerpt.cut, self.reading, language, private)
             for text in (citation(excerpt.document.title, excerpt.number, language), words)
         )
         return self.seen.but(source=name, source_quote=words)

@@ -20,9 +20,6 @@ _ROOM_FOR_EXAMPLES = 1_500  # enough to hear a tone
 
 _MOST_HITS = 40
 _OF_EACH_TEXT = 200  # characters that go into a query
-# Names are looked for in all of a short document. In a long one, that would hold up each turn.
-_SHORT = 8_000
-_BEFORE, _AFTER = 600, 200
 
 
 class Excerpt(NamedTuple):
@@ -71,15 +68,13 @@ def as_passage(state: State, role_id: str, excerpt: Excerpt) -> Passage:
     """An excerpt as this role gets it, masked as its materials are."""
     document, reading, language = excerpt.document, state.reading, state.design.language
     private = held_back(state.design, role_id)
-    around = document.text
-    if len(around) > _SHORT:
-        around = around[max(0, excerpt.cut.start - _BEFORE) : excerpt.cut.end + _AFTER]
+    title, part = document.title, excerpt.cut
     return Passage(
         document=document.id,
-        title=library.masked(document.title, around, reading, language, private - {"finance"}),
+        title=library.masked(title, document, part, reading, language, private - {"finance"}),
         kind=document.kind,
         number=excerpt.number,
-        text=library.masked(excerpt.text, around, reading, language, private),
+        text=library.masked(excerpt.text, document, part, reading, language, private),
     )
 
 

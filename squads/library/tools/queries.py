@@ -25,10 +25,10 @@ def masked_query(query: str, state: State, known: object) -> str:
     if len(query) > LONGEST:
         raise ToolFault("too_long")
     language = state.design.language
-    query = masker_for(state.reading, language).mask(query, PRIVATE)
-    query = _without_sums(query, state)
     values = [(each.label, each.quote) for text in texts_in(known) for each in find_personal(text)]
-    query = Redactor(values, state.design.masks, language).mask(query)
+    others = Redactor(values, state.design.masks, language).places(query)
+    query = masker_for(state.reading, language).mask(query, PRIVATE, others)
+    query = _without_sums(query, state)
     if not re.search(r"\w", replace(query, ((each, "") for each in find_masks(query)))):
         raise ToolFault("only_private")
     return query

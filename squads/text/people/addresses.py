@@ -1,10 +1,10 @@
-"""Where a person can be reached: a home, a mailbox or a chat account."""
+"""Where a person can be reached: a home or a mailbox."""
 
 import re
 from collections.abc import Iterator
 
 from squads.text.labels import Risk
-from squads.text.lexicon import fold, has, pattern, precedes, words
+from squads.text.lexicon import fold, has, pattern, words
 from squads.text.people.forms import find_answers
 from squads.text.people.scanning import lines_with, scan
 from squads.text.scope import around
@@ -15,25 +15,17 @@ EMAIL = (
     r"[a-z\d-]{1,63}(?:(?:\.| dot )[a-z\d-]{2,63}){1,4}"
 )
 _AT = re.compile("@|at")
-_ACCOUNT = (
-    r"{account_cue}[\s:=(“\"]{0,3}"
-    r"(@?[a-z](?:[a-z\d_-]|\.(?=[a-z\d])){4,29}|[1-9]\d{4,11})(?![a-z\d@_-])"
-)
 # Each entry of the word lists `lives` and `door` has one of these characters.
 _LIVES = re.compile("[住家址籍]")
 OF_A_DOOR = re.compile("[-#a-z号栋幢座单室牌]")
 _STREET = re.compile(r"(?:[\u4e00-\u9fffa-z\d]| (?=[a-z\d])|(?<=[a-z\d]) ){0,24}\Z")
 
 
-def find_accounts(text: str) -> Iterator[Risk]:
+def find_emails(text: str) -> Iterator[Risk]:
     folded = fold(text)
     for found in scan(pattern(EMAIL), folded, lines_with(_AT, folded)):
         if not words("shared_mailbox").fullmatch(found[1]):
             yield Risk.of(text, *found.span(), label="contact")
-    for found in pattern(_ACCOUNT).finditer(folded):
-        plain_word = found[1].isalpha() and found[0].isascii() and not has("handle", found[0])
-        if not plain_word and not precedes("public_line", folded, found.start(1)):
-            yield Risk.of(text, *found.span(1), label="contact")
 
 
 def find_listed_addresses(text: str) -> Iterator[Risk]:

@@ -197,7 +197,8 @@ def _answers(asks: str | None, cell: Span) -> bool:
         return could_answer(first, must_be_a_person=asks == "name") and not asked_by(first)
     if asks in ("home", "address"):
         return words("address_part").search(folded) is not None and not asked_by(folded)
-    return re.match(r"[+(a-z]{0,2}\d", folded) is not None
+    lead = r"[_a-z-]{0,20}[\d_]" if asks == "account" else r"[+(a-z]{0,2}\d"
+    return re.match(lead, folded) is not None
 
 
 def _answer(cell: Span, asks: str, *, beside_a_name: bool) -> Answer:

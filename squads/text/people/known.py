@@ -49,6 +49,9 @@ class Known:
             if len(key) not in lengths:
                 lengths.append(len(key))
 
+    def __contains__(self, value: str) -> bool:
+        return key_of(value) in self._keys
+
     def places(self, text: str) -> Iterator[Place]:
         """Where the known values occur, in order and without overlap. The longest match wins."""
         if not self._keys or self._lengths.keys().isdisjoint(text):

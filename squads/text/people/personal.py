@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from squads.text.labels import Risk
+from squads.text.labels import Label, Risk
 from squads.text.lexicon import fold, pattern, remember
-from squads.text.people.addresses import find_accounts, find_addresses, find_listed_addresses
+from squads.text.people.accounts import find_accounts
+from squads.text.people.addresses import find_addresses, find_emails, find_listed_addresses
 from squads.text.people.familiar_names import find_familiar_names
 from squads.text.people.identifiers import find_numbers
 from squads.text.people.known import Known, key_of
@@ -33,13 +34,18 @@ def find_personal(text: str) -> tuple[Risk, ...]:
     return apart([*found, *(n for n in familiar if not overlaps(found, n.start, n.end))])
 
 
+def values_in(text: str) -> list[tuple[Label, str]]:
+    """Each value to mask wherever it stands. 王阿姨 is one even where a list read it as 王阿."""
+    return [(each.label, each.quote) for each in (*find_personal(text), *find_familiar_names(text))]
+
+
 @remember  # both masking and the reading of risks ask
 def find_identifying(text: str) -> tuple[Risk, ...]:
     """Full names, homes, accounts, and people's own phone and ID numbers, in order."""
     wraps = list(find_wraps(text))
     numbers = [number for number in find_numbers(text) if number.sure]
     homes = [*find_listed_addresses(text), *find_addresses(text), *_wrapped_homes(text, wraps)]
-    values = apart([*numbers, *find_accounts(text), *homes])
+    values = apart([*numbers, *find_emails(text), *find_accounts(text), *homes])
     masks = find_masks(text)
     names = [name for name in _names(text, wraps) if not overlaps(values, name.start, name.end)]
     return apart(each for each in (*values, *names) if not overlaps(masks, each.start, each.end))

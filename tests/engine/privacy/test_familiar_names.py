@@ -4,10 +4,11 @@ import pytest
 
 from squads import starters
 from squads.engine.document.reading import read
-from squads.engine.document.squad import MaskedWord, Masks, Material
+from squads.engine.document.squad import LibraryDocument, MaskedWord, Masks, Material
 from squads.engine.privacy.library import masked
 from squads.engine.privacy.masking import masker_for
 from squads.engine.privacy.projection import Projection
+from squads.text.passages.cutting import Cut
 
 SQUAD = starters.worked("M3")
 RECORD = "老李说水清了，王阿姨和志愿者周桂芳也来了。小马负责修小马达。"
@@ -35,9 +36,9 @@ def test_the_owner_can_free_it_or_mask_it_for_everyone():
 
 
 def test_a_library_passage_has_it_masked():
-    assert (
-        masked("这一段归孙师傅管。", "", read(SQUAD, TASK), "zh-Hans", ()) == "这一段归[姓名]管。"
-    )
+    document = LibraryDocument(id="guide", text="这一段归孙师傅管。")
+    text = masked(document.text, document, Cut(0, 9), read(SQUAD, TASK), "zh-Hans", ())
+    assert text == "这一段归[姓名]管。"
 
 
 @pytest.mark.parametrize(("name", "seen"), [("小周", "小周"), ("老李", "[姓名]")])

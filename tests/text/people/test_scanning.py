@@ -14,7 +14,7 @@ TEXTS = [case["text"] for name in ("masks", "risks") for case in cases.load("tun
     ("module", "find"),
     [
         (addresses, addresses.find_addresses),
-        (addresses, addresses.find_accounts),
+        (addresses, addresses.find_emails),
         (identifiers, identifiers.find_numbers.__wrapped__),
     ],
 )

@@ -21,9 +21,12 @@ serial_cue: |
 public_line: |
   (?:hotline|helpline|switchboard|office|reception|front desk|customer service|fax|toll-free|official account)(?: (?:phone|line))?{link}
 account_cue: |
-  (?:wechat|weixin|whatsapp|telegram|skype|instagram|signal)(?: (?:id|handle|account|name))?(?: is| at)?
+  (?:wechat|weixin|whatsapp|telegram|skype|instagram|signal)(?: (?:id|handle|account|(?:user)?name))?(?:(?: ?/ ?| or )(?:phone|mobile))?(?: is| at)?
 handle: |
   id, handle, [a-z]{2,12}(?=:)
+not_an_account: |
+  (?:windows|android|iphone|ipad|ios|macos|harmonyos|huawei|xiaomi|covid-?|pm|v)[\d.]{0,8}, https, e-?mail, phone, mobile, wechat, weixin, weibo, douyin, alipay, {column_heading}, {no_answer}
+  [a-z\d.-]{1,40}\.(?:com|cn|org|net|docx?|xlsx?|pptx?|pdf|jpg|png)
 shared_mailbox: |
   info, contact, office, hello, admin, support, service, press, media, team, hr, jobs, volunteers?, enquiries, inquiries, no-?reply, help, news, events
 hotline: 911, 999, 112, 311
@@ -52,6 +55,8 @@ label_of.address: |
   ^address
 label_of.contact: |
   (?:phone|mobile|telephone)(?: number)?, tel
+label_of.account: |
+  (?:wechat|whatsapp|telegram|skype)(?: ?(?:id|handle|account|username))?
 label_of.id_number: |
   passport(?: number)?, id number
 column_heading: |
