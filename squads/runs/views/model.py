@@ -128,10 +128,12 @@ def _start_tests(request: HttpRequest, draft: Draft, start: Start, page: str) ->
         return asking
     with transaction.atomic():
         jobs = start(test_ids, service.model)
-        if refused := sum(job.error == "allowance" for job in jobs):
-            # Part of a comparison, or of three tries, would spend the rest and show nothing.
+        served = [job.test_id for job in jobs if job.error != "allowance"]
+        refused = {job.test_id for job in jobs if job.error == "allowance"}
+        # Half of a comparison, or of three tries, would spend what is left and show nothing.
+        if refused and (not served or refused.intersection(served)):
             transaction.set_rollback(True)
-            messages.warning(request, _too_few_left(len(jobs), len(jobs) - refused))
+            messages.warning(request, _too_few_left(len(jobs), len(served)))
             return redirect(page)
     return redirect(f"{page}#test-{tests[0].id}" if test_ids else page)
 
@@ -139,10 +141,7 @@ def _start_tests(request: HttpRequest, draft: Draft, start: Start, page: str) ->
 def _too_few_left(needed: int, left: int) -> str:
     if not left:
         return _("Nothing was sent. %(reason)s") % {"reason": FAULTS["allowance"]}
-    message = _(
-        "Nothing was sent: this takes %(needed)d model runs, and you have %(left)d left today. "
-        "You can run a single test from its own page, or rehearse them all."
-    )
+    message = _("Nothing was sent: this takes %(needed)d model runs, and you have %(left)d left.")
     return message % {"needed": needed, "left": left}
 
 

@@ -95,9 +95,9 @@ def test_a_cancelled_run_says_nothing_of_whether_the_service_is_back(draft):
 
 @pytest.mark.parametrize(
     ("button", "data", "needed"),
-    [("start_model", {}, 5), ("start_model", {"repeat": ""}, 15), ("start_splitting", {}, 10)],
+    [("start_model", {"repeat": ""}, 15), ("start_splitting", {}, 10)],
 )
-def test_a_press_starts_all_of_its_runs_or_none(draft, owner, button, data, needed):
+def test_no_test_is_given_only_some_of_the_runs_that_it_needs(draft, owner, button, data, needed):
     consent(draft)
     configure(allowance=needed - 1)
     page = owner.get(post(owner, button, draft, **data).url).text
@@ -106,6 +106,14 @@ def test_a_press_starts_all_of_its_runs_or_none(draft, owner, button, data, need
     configure(allowance=needed)
     post(owner, button, draft, **data)
     assert queue.load()["queued"] == needed
+
+
+def test_what_is_left_goes_to_the_first_tests_and_then_nothing_is_stored(draft, owner):
+    consent(draft)
+    configure(allowance=3)
+    for _ in range(2):
+        post(owner, "start_model", draft)
+        assert errors(draft) == ["", "", "", "allowance", "allowance"]
 
 
 def test_three_failures_in_a_row_pause_the_service(draft, other_draft, owner, client_for):
