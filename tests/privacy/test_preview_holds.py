@@ -93,3 +93,20 @@ def test_each_half_of_a_value_that_a_passage_cuts_is_hidden(before):
     middle = text.index("5550")
     assert as_document(text, Cut(len(before), middle)) == "电话 [联系方式]"
     assert as_document(text, Cut(middle, len(text), "# 值班")) == "# 值班\n[电话]，白天打。"
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        {"planted_draft": "姓名：方舟"},
+        {"corrections": {"risks": [{"label": "name", "quote": "桂芳", "present": False}]}},
+    ],
+    ids=["named only in a planted draft", "part of a name called harmless"],
+)
+def test_a_tests_preview_promises_no_more_than_its_run_hides(rest):
+    text = "那天方舟最晚离场。志愿者周桂芳和志愿者何建平也在。"
+    task = Task(materials=(Material(text=text),), **rest)
+    material = next(preview.of_task(SQUAD, task))
+    sent = masker_for(read(SQUAD, task), "zh-Hans").mask(text, {"personal"})
+    assert "何建平" not in sent
+    assert left_of("".join(piece.mask or piece.text for piece in material.pieces)) == left_of(sent)

@@ -7,7 +7,6 @@ from django.utils.translation import gettext as _
 
 from squads.engine.document.masks import texts_of
 from squads.engine.document.squad import AcceptanceTest, LibraryDocument, Material, Squad, Task
-from squads.engine.document.terms import PERSONAL_VALUES
 from squads.engine.privacy.library import is_kept_document
 from squads.engine.privacy.masking import Redactor, personal_values
 from squads.engine.privacy.visibility import is_for_people
@@ -50,7 +49,7 @@ class Passage:
 
 
 def of_material(squad: Squad, test: AcceptanceTest, material: Material) -> Passage:
-    return _material(squad, material, _redactor(squad, test))
+    return _material(squad, material, _redactor(squad, test.but(planted_draft=None)))
 
 
 def of_document(squad: Squad, document: LibraryDocument) -> Passage:
@@ -70,7 +69,7 @@ def of_squad(squad: Squad) -> list[Passage]:
 
 
 def of_task(squad: Squad, task: Task) -> Iterator[Passage]:
-    redactor = _redactor(squad, task)
+    redactor = _redactor(squad, task.but(planted_draft=None))  # It joins a run only later.
     for material in task.materials:
         if material.text.strip() or material.title.strip():
             yield _material(squad, material, redactor)
@@ -78,8 +77,8 @@ def of_task(squad: Squad, task: Task) -> Iterator[Passage]:
         kept = is_for_people(squad, "request")
         yield _passage(_("The request"), "", task.request, redactor, kept=kept)
     if task.planted_draft and task.planted_draft.strip():
-        kept = is_for_people(squad, "draft")
-        yield _passage(_("Planted draft"), "", task.planted_draft, redactor, kept=kept)
+        kept, with_draft = is_for_people(squad, "draft"), _redactor(squad, task)
+        yield _passage(_("Planted draft"), "", task.planted_draft, with_draft, kept=kept)
 
 
 def _of_design(squad: Squad) -> Iterator[Passage]:
@@ -96,9 +95,11 @@ def _of_design(squad: Squad) -> Iterator[Passage]:
 
 def _redactor(squad: Squad, test: Task) -> Redactor:
     """It knows this test's values alone, as a run of the test does, so it promises no more."""
-    said = test.corrections.risks if test.corrections else ()
-    harmless = (each.quote for each in said if each.label in PERSONAL_VALUES and not each.present)
-    masks = squad.masks.but(freed=(*squad.masks.freed, *harmless))
+    harmless: set[str] = set()
+    if test.corrections and test.corrections.risks:
+        harmless = {value for _label, value in personal_values(squad, test.but(corrections=None))}
+        harmless -= {value for _label, value in personal_values(squad, test)}
+    masks = squad.masks.but(freed=(*squad.masks.freed, *sorted(harmless)))
     return Redactor(personal_values(squad, test), masks, squad.language)
 
 
