@@ -16,14 +16,8 @@ expect.set_options(timeout=15_000)
 
 # The headless shell draws no window around a page, and opens one for a third of the work.
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-THRIFT = [
-    # A page is closed before optimising its scripts, or collecting their garbage, could pay off.
-    "--js-flags=--no-turbofan --no-maglev --min-semi-space-size=16",
-    # Fewer processes to pass messages between, and one frame for all the pages of a tab.
-    "--in-process-gpu",
-    "--disable-gpu",
-    "--enable-features=NetworkServiceInProcess2,RenderDocument:level/crashed-frame",
-]
+# A page is closed before optimising its scripts, or collecting their garbage, could pay off.
+SHORT_LIVED = "--js-flags=--no-turbofan --no-maglev --min-semi-space-size=16"
 
 
 @pytest.fixture(scope="session")
@@ -31,7 +25,7 @@ def browser_type_launch_args(browser_type_launch_args):
     path = next(filter(None, map(shutil.which, BROWSERS)), None)
     if not path:
         missing("Chromium is not on PATH.")
-    return {**browser_type_launch_args, "executable_path": path, "args": THRIFT}
+    return {**browser_type_launch_args, "executable_path": path, "args": [SHORT_LIVED]}
 
 
 @pytest.fixture
