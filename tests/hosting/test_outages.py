@@ -1,6 +1,7 @@
 """What people meet while the disk takes no writes, or Redis is away."""
 
 import socket
+from threading import Event
 from uuid import UUID
 
 import pytest
@@ -93,3 +94,14 @@ def test_a_silent_redis_does_not_hold_a_request_for_ever(site):
         script = "from squads.runs.tasks import work; work.delay()"
         done = site.run("shell", "-c", script, CELERY_BROKER_URL=address)
     assert done.returncode == 0 and "The queue does not answer" in done.stderr
+
+
+def test_the_pauses_between_tries_to_reach_postgresql_stop_growing(scaled_site, settings):
+    from psycopg_pool import ConnectionPool
+
+    options, started_over = settings.DATABASES["default"]["OPTIONS"]["pool"], Event()
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        away = f"host=127.0.0.1 port={closed.getsockname()[1]}"
+        with ConnectionPool(away, reconnect_failed=lambda _: started_over.set(), **options):
+            assert started_over.wait(60)
