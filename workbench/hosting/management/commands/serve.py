@@ -81,7 +81,7 @@ def _hold_the_data() -> None:
         )
         raise CommandError(message % {"folder": settings.WORKBENCH_DATA_DIR}) from error
     except OSError as error:
-        details = {"path": error.filename, "reason": error.strerror}
+        details = {"path": error.filename or settings.WORKBENCH_DATA_DIR, "reason": error.strerror}
         raise CommandError(_("Cannot write %(path)s: %(reason)s") % details) from error
 
 
