@@ -95,12 +95,13 @@ def _of_design(squad: Squad) -> Iterator[Passage]:
 
 def _redactor(squad: Squad, test: Task) -> Redactor:
     """It knows this test's values alone, as a run of the test does, so it promises no more."""
+    values = list(personal_values(squad, test))
     harmless: set[str] = set()
     if test.corrections and test.corrections.risks:
         harmless = {value for _label, value in personal_values(squad, test.but(corrections=None))}
-        harmless -= {value for _label, value in personal_values(squad, test)}
+        harmless -= {value for _label, value in values}
     masks = squad.masks.but(freed=(*squad.masks.freed, *sorted(harmless)))
-    return Redactor(personal_values(squad, test), masks, squad.language)
+    return Redactor(values, masks, squad.language)
 
 
 def _material(squad: Squad, material: Material, redactor: Redactor) -> Passage:

@@ -199,11 +199,6 @@ def mask_incoming(text: str, reading: Reading, design: Design, classes: Collecti
     return masker_for(reading, design.language).mask(text, classes, others)
 
 
-def mask_personal(text: str, language: Language, masks: Masks = _NO_CHOICES) -> str:
-    """Mask the personal data in text that belongs to no task."""
-    return Redactor((), masks, language).mask(text)
-
-
 def without_values(text: str, values: Iterable[Value], language: Language) -> str:
     """Mask each value where it stands as itself, and not as a piece of something else."""
     labels = {value: label for label, value in values}

@@ -6,7 +6,8 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from squads.engine.privacy.masking import Masker, mask_numbered, mask_personal, without_values
+from squads.engine.document.squad import Masks
+from squads.engine.privacy.masking import Masker, Redactor, mask_numbered, without_values
 from squads.text.people.masks import find_numbers, mask_numbers
 from squads.text.people.personal import find_personal
 from squads.text.people.picking import word_at
@@ -100,7 +101,7 @@ PIECES = [*WORDS.split(), "13855501234", "[姓名1]", "Tom", *'-|,;"：、。（
 def test_any_jumble_of_a_form_is_read_and_leaves_no_number(text):
     for found in find_personal(text):
         assert found.quote and found.quote == text[found.start : found.end]
-    for shown in (mask_numbered(text, "zh-Hans"), mask_personal(text, "zh-Hans")):
+    for shown in (mask_numbered(text, "zh-Hans"), Redactor((), Masks(), "zh-Hans").mask(text)):
         assert find_numbers(shown) == ()
     assert all(word_at(text, at) in text for at in range(len(text) + 1))
 
